@@ -1,0 +1,3 @@
+"""Private: the command line."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Private: errors, texts and the interfaces that games implement."""
+
+__all__: list[str] = []

@@ -1,0 +1,68 @@
+"""The interface of a game for one player.
+
+An attempt is a set-up and a log of entries, both plain JSON that is stored for good. Everything
+that depends on chance or on the time is settled by `create` and `decide` and written into them,
+so `start` and `apply` are pure and replay the same game in every release.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from spielkiste.core.messages import Language
+from spielkiste.core.wire import Json, Wire
+
+Options = TypeVar("Options")
+Move = TypeVar("Move")
+State = TypeVar("State")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """How an attempt ended."""
+
+    won: bool
+    #: Compares attempts at one puzzle. More is better, so a count of moves is negated.
+    score: int
+    #: An assisted attempt is never ranked.
+    assisted: bool = False
+    #: Small figures for lists, such as `{"clicks": 2}`.
+    details: dict[str, Json] = field(default_factory=dict)
+
+
+class Puzzle(ABC, Generic[Options, Move, State]):
+    """A game's `puzzle.py` exports one instance as `PUZZLE`."""
+
+    options: TypeAdapter[Options]
+    move: TypeAdapter[Move]
+
+    @abstractmethod
+    def create(self, options: Options, rng: Random) -> Json:
+        """A new set-up, in full. Runs in a worker process and should take under a second."""
+
+    @abstractmethod
+    def create_daily(self, rng: Random) -> Json:
+        """The set-up that everyone on the site plays today. Runs in a worker process."""
+
+    @abstractmethod
+    def start(self, setup: Json) -> State: ...
+
+    @abstractmethod
+    def decide(self, state: State, move: Move, now: float, rng: Random) -> Json:
+        """The log entry for a player's move, or raises `IllegalMove`. `now` is Unix time."""
+
+    @abstractmethod
+    def apply(self, state: State, entry: Json) -> tuple[State, Sequence[Wire]]:
+        """The next state, and the events that the browser animates."""
+
+    @abstractmethod
+    def view(self, state: State, now: float, language: Language) -> Wire:
+        """All that the player may see."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None:
+        """None while the attempt is open. The first result is the one that is kept."""

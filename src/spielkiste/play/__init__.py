@@ -1,0 +1,3 @@
+"""Private: players, attempts, tables and workers."""
+
+__all__: list[str] = []

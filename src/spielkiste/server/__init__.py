@@ -1,0 +1,3 @@
+"""Private: HTTP and WebSocket routes."""
+
+__all__: list[str] = []

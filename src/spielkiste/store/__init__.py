@@ -1,0 +1,3 @@
+"""Private: schema, migrations and queries."""
+
+__all__: list[str] = []
