@@ -1,0 +1,69 @@
+"""What a MobGer position is made of, and the limits of the game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+SIDES = range(2, 21)
+FILL_PERCENTS = range(30, 81, 5)
+CLICK_COUNTS = range(1, 7)
+
+
+class Direction(StrEnum):
+    """The eight directions, clockwise from north."""
+
+    N = "N"
+    NE = "NE"
+    E = "E"
+    SE = "SE"
+    S = "S"
+    SW = "SW"
+    W = "W"
+    NW = "NW"
+
+
+class Wall(StrEnum):
+    """What happens to an arrow at the edge of the board."""
+
+    REFLECT = "reflect"
+    TELEPORT = "teleport"
+
+
+class Arrow(NamedTuple):
+    """An arrow's cell, counted from 0 at the top left, and where it points."""
+
+    x: int
+    y: int
+    dir: Direction
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A position. Arrow number n is `arrows[n - 1]`."""
+
+    width: int
+    height: int
+    wall: Wall
+    arrows: tuple[Arrow, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A puzzle: which `clicks` clicks turn `start` into `target`?
+
+    `solution` is None when none is known. The last three fields are the file's
+    preferences and do not affect the rules.
+    """
+
+    start: Board
+    target: Board
+    clicks: int
+    solution: tuple[int, ...] | None = None
+    fill: int = 60
+    show_path_hint: bool = False
+    show_faces: bool = True
+
+
+def arrow_count(width: int, height: int, fill: int) -> int:
+    """Cells times the fill in percent, rounded half up, and at least two."""
+    return max(2, (width * height * fill + 50) // 100)
