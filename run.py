@@ -49,7 +49,7 @@ def main(arguments: list) -> int:  # type: ignore[type-arg]  # old Pythons must 
         command = [PYTHON, "-m", "spielkiste", *arguments]
     if os.name == "nt":
         return subprocess.call(command)
-    os.execv(PYTHON, command)
+    return os.execv(PYTHON, command)
 
 
 if __name__ == "__main__":

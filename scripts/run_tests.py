@@ -1,0 +1,19 @@
+"""Runs the web app's unit tests, then all Python and browser tests. Arguments go to pytest."""
+
+import sys
+
+import build
+import toolchain
+
+
+def main(arguments: list[str]) -> None:
+    toolchain.run([sys.executable, "-m", "tests.chromium"])
+    build.get_tools()
+    build.install_web_packages()
+    if not arguments:
+        toolchain.npm("test", "--silent")
+    toolchain.run([sys.executable, "-m", "pytest", "-q", "-n", "2", "--dist=loadfile", *arguments])
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,124 @@
+"""Attempts at puzzles: one player, a stored set-up and a log."""
+
+import asyncio
+import functools
+import time
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random, SystemRandom
+from typing import Any
+
+from spielkiste.core.discovery import exports
+from spielkiste.core.errors import Conflict, NotFound, TooMany
+from spielkiste.core.puzzle import Puzzle
+from spielkiste.core.wire import Json, Wire, parse
+from spielkiste.play.players import new_id
+from spielkiste.play.workers import Workers
+from spielkiste.store import attempts, log
+from spielkiste.store.attempts import AttemptLine, AttemptRecord
+from spielkiste.store.database import Database
+from spielkiste.store.players import Player
+
+MAX_ENTRIES = 100_000
+_LISTED = 50
+_CACHED = 1000
+
+
+@functools.cache
+def puzzles() -> dict[str, Puzzle[Any, Any, Any]]:
+    return exports("spielkiste.games", "PUZZLE", "puzzle")
+
+
+def puzzle_named(game: str) -> Puzzle[Any, Any, Any]:
+    if game not in puzzles():
+        raise NotFound("play.unknown_game", game=game[:40], games=list(puzzles()))
+    return puzzles()[game]
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    record: AttemptRecord
+    seq: int
+    state: Any
+    #: What the move that led here did; empty when the attempt was only looked up.
+    events: Sequence[Wire] = ()
+
+    @property
+    def puzzle(self) -> Puzzle[Any, Any, Any]:
+        return puzzles()[self.record.game]
+
+
+class Attempts:
+    def __init__(self, database: Database, workers: Workers) -> None:
+        self._database = database
+        self._workers = workers
+        # Only saves replaying: the log is always asked for newer entries, as another node may
+        # have written some.
+        self._recent: OrderedDict[str, Attempt] = OrderedDict()
+
+    async def create(self, player: Player, game: str, options: Json) -> Attempt:
+        puzzle = puzzle_named(game)
+        chosen = parse(puzzle.options, options, "options")
+        setup = await self._workers.quick.run(puzzle.create, chosen, Random())
+        return await self.begin(player, game, setup)
+
+    async def begin(
+        self, player: Player, game: str, setup: Json, daily: str | None = None
+    ) -> Attempt:
+        """An attempt at a set-up that the server made itself, or read from a file."""
+        state = await asyncio.to_thread(puzzle_named(game).start, setup)
+        record = AttemptRecord(new_id(), player.id, game, setup, daily)
+        await self._database.write(attempts.add, record, time.time())
+        return self._remember(Attempt(record, 0, state))
+
+    async def get(self, player: Player, attempt_id: str, game: str | None = None) -> Attempt:
+        """The player's own attempt; with `game`, only one at that game."""
+        known = self._recent.get(attempt_id)
+        record = known.record if known else await self._database.read(attempts.get, attempt_id)
+        if record is None or record.player_id != player.id or game not in (None, record.game):
+            raise NotFound("play.unknown_attempt")
+        entries = await self._database.read(log.since, attempt_id, known.seq if known else 0)
+        if known is None or entries:
+            known = await asyncio.to_thread(_replay, record, known, entries)
+        return self._remember(known)
+
+    async def move(self, player: Player, attempt_id: str, seq: int, move: Json) -> Attempt:
+        before = await self.get(player, attempt_id)
+        if seq != before.seq:
+            raise Conflict("store.stale", seq=seq)
+        if seq >= MAX_ENTRIES:
+            raise TooMany("play.attempt_too_long", limit=MAX_ENTRIES)
+        now = time.time()
+        entry, after = await asyncio.to_thread(_play, before, move, now)
+        result = after.puzzle.result(after.state)
+        await self._database.write(attempts.add_entry, attempt_id, seq, entry, now, result)
+        self._remember(replace(after, events=()))
+        return after
+
+    async def latest(self, player: Player, game: str | None) -> list[AttemptLine]:
+        if game is not None:
+            puzzle_named(game)
+        return await self._database.read(attempts.latest, player.id, game, _LISTED)
+
+    def _remember(self, attempt: Attempt) -> Attempt:
+        self._recent[attempt.record.id] = attempt
+        self._recent.move_to_end(attempt.record.id)
+        if len(self._recent) > _CACHED:
+            self._recent.popitem(last=False)
+        return attempt
+
+
+def _replay(record: AttemptRecord, known: Attempt | None, entries: list[Json]) -> Attempt:
+    puzzle = puzzle_named(record.game)
+    state, seq = (known.state, known.seq) if known else (puzzle.start(record.setup), 0)
+    for entry in entries:
+        state, _ = puzzle.apply(state, entry)
+    return Attempt(record, seq + len(entries), state)
+
+
+def _play(before: Attempt, move: Json, now: float) -> tuple[Json, Attempt]:
+    puzzle = before.puzzle
+    entry = puzzle.decide(before.state, parse(puzzle.move, move, "move"), now, SystemRandom())
+    state, events = puzzle.apply(before.state, entry)
+    return entry, Attempt(before.record, before.seq + 1, state, events)

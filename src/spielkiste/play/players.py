@@ -1,0 +1,76 @@
+"""Guests, their names and tokens, and the box's owner."""
+
+import hashlib
+import hmac
+import secrets
+import time
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from spielkiste.core.errors import Forbidden
+from spielkiste.play.names import clean_name, name_key
+from spielkiste.store import facts, players
+from spielkiste.store.database import Database
+from spielkiste.store.players import Player
+
+_OWNER_SECRET = "owner_secret"
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def digest(secret: str) -> str:
+    # The secrets are long and random, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, name: str | None = None) -> tuple[Player, str]:
+        """A new player and their token, which is not stored and cannot be had again."""
+        player = Player(new_id(), None if name is None else clean_name(name), is_owner=False)
+        token, now = new_secret(), time.time()
+
+        def add(connection: Connection) -> None:
+            players.add(connection, player.id, now)
+            players.add_token(connection, player.id, digest(token), now)
+            if player.name:
+                players.rename(connection, player.id, player.name, name_key(player.name))
+
+        await self._database.write(add)
+        return player, token
+
+    async def by_token(self, token: str) -> Player | None:
+        return await self._database.read(players.by_token, digest(token))
+
+    async def rename(self, player: Player, typed: str) -> Player:
+        name = clean_name(typed)
+        await self._database.write(players.rename, player.id, name, name_key(name))
+        return replace(player, name=name)
+
+    async def new_owner_secret(self) -> str:
+        """Replaces the secret in the owner's link. Those who used the old one stay owners."""
+        secret = new_secret()
+        await self._database.write(facts.put, _OWNER_SECRET, digest(secret))
+        return secret
+
+    async def first_owner_secret(self) -> str | None:
+        """A secret if the box never had one; of several nodes, only one gets it."""
+        secret = new_secret()
+        stored = await self._database.write(facts.put_first, _OWNER_SECRET, digest(secret))
+        return secret if stored == digest(secret) else None
+
+    async def claim_box(self, player: Player, secret: str) -> Player:
+        stored = await self._database.read(facts.get, _OWNER_SECRET)
+        if not (player.is_owner or hmac.compare_digest(stored or "", digest(secret))):
+            raise Forbidden("players.wrong_owner_link")
+        await self._database.write(players.make_owner, player.id)
+        return replace(player, is_owner=True)

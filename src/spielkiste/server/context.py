@@ -1,0 +1,91 @@
+"""What a route can ask for: the box, the caller, their language, an uploaded file."""
+
+from typing import Annotated
+from urllib.parse import quote
+
+from fastapi import Depends, Path, Request, Response
+from starlette.requests import HTTPConnection
+
+from spielkiste.core.errors import Forbidden, NotSignedIn
+from spielkiste.core.messages import Language
+from spielkiste.server.box import Box
+from spielkiste.server.guards import BODY_LIMIT
+from spielkiste.server.refusals import language_of
+from spielkiste.store.players import Player
+
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep; renewed on every visit
+
+#: `openapi_extra` of a route that calls `read_upload`.
+FILE_BODY = {
+    "requestBody": {
+        "required": True,
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+    }
+}
+
+
+def box_of(connection: HTTPConnection) -> Box:
+    box: Box = connection.app.state.box
+    return box
+
+
+def _cookie_name(connection: HTTPConnection) -> str:
+    # Cookies ignore ports: with one name, two boxes on a machine would sign each other out.
+    return f"spielkiste_{box_of(connection).id}"
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return token.strip()
+    return connection.cookies.get(_cookie_name(connection))
+
+
+def set_cookie(request: Request, response: Response, token: str) -> None:
+    is_secure = request.headers.get("origin", "").startswith("https:")
+    name = _cookie_name(request)
+    response.set_cookie(name, token, _COOKIE_SECONDS, httponly=True, secure=is_secure)
+
+
+async def player_of(connection: HTTPConnection) -> Player | None:
+    token = token_of(connection)
+    return await box_of(connection).players.by_token(token) if token else None
+
+
+async def read_upload(request: Request, limit: int) -> bytes:
+    """The raw body; past `limit` bytes it is refused before it is read."""
+    request.scope[BODY_LIMIT] = limit
+    return await request.body()
+
+
+def download(content: str | bytes, file_name: str, media_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(file_name, safe='')}"
+    return Response(content, media_type=media_type, headers={"content-disposition": disposition})
+
+
+# These are async because FastAPI would run a plain function on another thread.
+async def _box(connection: HTTPConnection) -> Box:
+    return box_of(connection)
+
+
+async def _language(connection: HTTPConnection) -> Language:
+    return language_of(connection)
+
+
+async def _caller(connection: HTTPConnection) -> Player:
+    if player := await player_of(connection):
+        return player
+    raise NotSignedIn("players.not_signed_in")
+
+
+async def _owner(player: Annotated[Player, Depends(_caller)]) -> Player:
+    if player.is_owner:
+        return player
+    raise Forbidden("players.owner_only")
+
+
+TheBox = Annotated[Box, Depends(_box)]
+Lang = Annotated[Language, Depends(_language)]
+Caller = Annotated[Player, Depends(_caller)]
+Owner = Annotated[Player, Depends(_owner)]
+Id = Annotated[str, Path(pattern=r"^[0-9A-Za-z_-]{1,64}$")]

@@ -1,0 +1,1 @@
+"""Private: the routes that all games share. Each module exports `router`."""

@@ -1,0 +1,47 @@
+import time
+from dataclasses import asdict
+
+from fastapi import APIRouter
+
+from spielkiste.core.messages import Language
+from spielkiste.play.attempts import Attempt
+from spielkiste.server.context import Caller, Id, Lang, TheBox
+from spielkiste.server.wire import AttemptSummary, AttemptView, NewGame, NumberedMove
+
+router = APIRouter(prefix="/api/attempts", tags=["attempts"])
+
+
+def attempt_view(attempt: Attempt, language: Language) -> AttemptView:
+    return AttemptView(
+        id=attempt.record.id,
+        game=attempt.record.game,
+        seq=attempt.seq,
+        view=attempt.puzzle.view(attempt.state, time.time(), language),
+        events=list(attempt.events),
+        daily=attempt.record.daily,
+    )
+
+
+@router.post("")
+async def create_attempt(box: TheBox, player: Caller, language: Lang, new: NewGame) -> AttemptView:
+    """Deals a new puzzle."""
+    return attempt_view(await box.attempts.create(player, new.game, new.options), language)
+
+
+@router.get("")
+async def list_attempts(box: TheBox, player: Caller, game: str | None = None) -> list[AttemptSummary]:
+    """The caller's attempts, the latest played first."""
+    return [AttemptSummary(**asdict(line)) for line in await box.attempts.latest(player, game)]
+
+
+@router.get("/{attempt_id}")
+async def get_attempt(box: TheBox, player: Caller, language: Lang, attempt_id: Id) -> AttemptView:
+    return attempt_view(await box.attempts.get(player, attempt_id), language)
+
+
+@router.post("/{attempt_id}/moves")
+async def move_in_attempt(
+    box: TheBox, player: Caller, language: Lang, attempt_id: Id, body: NumberedMove
+) -> AttemptView:
+    """200 once the move is stored, 409 for a stale `seq`, 422 for an illegal move."""
+    return attempt_view(await box.attempts.move(player, attempt_id, body.seq, body.move), language)

@@ -1,0 +1,48 @@
+from fastapi import APIRouter, Request, Response
+
+from spielkiste import __version__
+from spielkiste.server.box import Box
+from spielkiste.server.context import Caller, TheBox, player_of, set_cookie, token_of
+from spielkiste.server.wire import Me, Naming, NewPlayer, OwnerClaim
+from spielkiste.store.players import Player
+
+router = APIRouter(prefix="/api", tags=["players"])
+
+
+def me(box: Box, player: Player) -> Me:
+    return Me(
+        id=player.id, name=player.name, owner=player.is_owner, mode=box.mode, version=__version__
+    )
+
+
+@router.post("/session")
+async def open_session(box: TheBox, request: Request, response: Response) -> Me:
+    """Finds a browser's player by its cookie, or makes it a new guest."""
+    player, token = await player_of(request), token_of(request)
+    if not (player and token):
+        player, token = await box.players.create()
+    set_cookie(request, response, token)
+    return me(box, player)
+
+
+@router.post("/players")
+async def create_player(box: TheBox, naming: Naming) -> NewPlayer:
+    """A named player for a program, which sends the token as `Authorization: Bearer`."""
+    player, token = await box.players.create(naming.name)
+    return NewPlayer(id=player.id, token=token)
+
+
+@router.get("/me")
+async def get_me(box: TheBox, player: Caller) -> Me:
+    return me(box, player)
+
+
+@router.patch("/me")
+async def rename_me(box: TheBox, player: Caller, naming: Naming) -> Me:
+    return me(box, await box.players.rename(player, naming.name))
+
+
+@router.post("/owner")
+async def claim_box(box: TheBox, player: Caller, claim: OwnerClaim) -> Me:
+    """Makes the caller an owner, given the secret from the owner's link."""
+    return me(box, await box.players.claim_box(player, claim.secret))

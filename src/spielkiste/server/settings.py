@@ -1,0 +1,67 @@
+"""Settings: a flag beats the environment, which beats the TOML file."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import platformdirs
+from pydantic import Field, ValidationError, field_validator
+from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
+
+from spielkiste.core.errors import BadInput
+from spielkiste.core.text import decode
+from spielkiste.core.wire import invalid_fields
+
+Mode = Literal["personal", "site"]
+
+FILE_NAME = "spielkiste.toml"
+
+
+def default_data_folder() -> Path:
+    return platformdirs.user_data_path("spielkiste", appauthor=False)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="SPIELKISTE_", extra="forbid", frozen=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(8642, ge=0, le=65535)
+    data: Path = Field(default_factory=default_data_folder)
+    database: str | None = Field(None, repr=False)
+    #: Names under which the site is reached; addresses and localhost are always accepted.
+    allowed_hosts: Annotated[list[str], NoDecode] = []
+    workers: int | None = Field(None, ge=1, le=256)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @field_validator("allowed_hosts", mode="before")
+    @classmethod
+    def _split(cls, value: Any) -> Any:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("data")
+    @classmethod
+    def _absolute(cls, value: Path) -> Path:
+        return value.expanduser().absolute()
+
+
+def load_settings(config: Path | None = None, **flags: Any) -> Settings:
+    """`flags` that are None were not given. The file is `config`, or in the data folder."""
+    given = EnvSettingsSource(Settings)() | {k: v for k, v in flags.items() if v is not None}
+    if config is None and (named := os.environ.get("SPIELKISTE_CONFIG")):
+        config = Path(named)
+    usual = Path(given.get("data") or default_data_folder()).expanduser() / FILE_NAME
+    from_file = _read(config or usual) if config or os.path.isfile(usual) else {}  # noqa: PTH113
+    try:
+        return Settings.model_validate(from_file | given)
+    except ValidationError as error:
+        raise invalid_fields(error.errors(), "settings") from None
+
+
+def _read(file: Path) -> dict[str, Any]:
+    try:
+        values = tomllib.loads(decode(file.read_bytes()))
+    except (OSError, tomllib.TOMLDecodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise BadInput("server.bad_settings_file", path=file, cause=cause) from None
+    return {key.replace("-", "_"): value for key, value in values.items()}

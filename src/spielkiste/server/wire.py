@@ -1,0 +1,72 @@
+"""What the routes for players and attempts take and answer."""
+
+from typing import Any
+
+from pydantic import Field, StrictInt
+
+from spielkiste.core.wire import Wire
+from spielkiste.server.settings import Mode
+
+
+class Refusal(Wire):
+    code: str
+    params: dict[str, Any]
+    message: str
+
+
+class ErrorAnswer(Wire):
+    error: Refusal
+
+
+class Health(Wire):
+    status: str
+    version: str
+
+
+class Me(Wire):
+    id: str
+    name: str | None
+    owner: bool
+    mode: Mode
+    version: str
+
+
+class Naming(Wire):
+    name: str = Field(max_length=200)
+
+
+class NewPlayer(Wire):
+    id: str
+    token: str
+
+
+class OwnerClaim(Wire):
+    secret: str = Field(max_length=200)
+
+
+class NewGame(Wire):
+    game: str = Field(max_length=40)
+    options: dict[str, Any] = {}
+
+
+class NumberedMove(Wire):
+    #: The `seq` of the view that the move answers.
+    seq: StrictInt
+    move: Any
+
+
+class AttemptView(Wire):
+    id: str
+    game: str
+    seq: int
+    view: Any
+    events: list[Any]
+    daily: str | None
+
+
+class AttemptSummary(Wire):
+    id: str
+    game: str
+    finished: bool
+    daily: str | None
+    played_at: float

@@ -1,0 +1,102 @@
+"""Runs queries beside the event loop, and commits waiting writes in one transaction.
+
+A query is a plain function whose first argument is the connection. A write may be run again when
+another write of its group fails, so it must change nothing but the database.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Connection
+from sqlalchemy.exc import DatabaseError, InterfaceError, OperationalError
+
+from spielkiste.core.errors import Unavailable
+from spielkiste.store.engine import READERS, for_writing, open_engine
+from spielkiste.store.upgrade import upgrade
+
+P = ParamSpec("P")
+T = TypeVar("T")
+_Write = Callable[[Connection], Any]
+_Outcome = tuple[Any, Exception | None]
+
+_log = logging.getLogger(__name__)
+
+
+class Database:
+    def __init__(self, url: str | URL) -> None:
+        self.engine = open_engine(url)
+        self._writing_engine = for_writing(self.engine)
+        try:
+            with self._writing_engine.begin() as connection:
+                upgrade(connection)
+        except DatabaseError as error:
+            raise Unavailable("store.cannot_open", url=self.engine.url, cause=error.orig) from None
+        self._readers = ThreadPoolExecutor(READERS, "read")
+        self._writer = ThreadPoolExecutor(1, "write")
+        self._waiting: list[tuple[_Write, asyncio.Future[Any]]] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        def run() -> T:
+            try:
+                with self.engine.connect() as connection:
+                    return query(connection, *args, **kwargs)
+            except (OperationalError, InterfaceError) as error:
+                raise _unavailable(error) from error
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def write(
+        self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Returns once the change is on disk. If `query` raises, nothing of it is kept."""
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((lambda connection: query(connection, *args, **kwargs), answer))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return await answer
+
+    async def close(self) -> None:
+        if self._committing:
+            await self._committing
+        self._readers.shutdown()
+        self._writer.shutdown()
+        self.engine.dispose()
+
+    async def _commit_waiting(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            writes = [write for write, _ in group]
+            outcomes = await loop.run_in_executor(self._writer, self._commit, writes)
+            for (_, answer), (value, error) in zip(group, outcomes, strict=True):
+                if answer.cancelled():
+                    continue
+                if error:
+                    answer.set_exception(error)
+                else:
+                    answer.set_result(value)
+        self._committing = None
+
+    def _commit(self, writes: list[_Write]) -> list[_Outcome]:
+        try:
+            with self._writing_engine.begin() as connection:
+                return [(write(connection), None) for write in writes]
+        except (OperationalError, InterfaceError) as error:
+            return [(None, _unavailable(error))] * len(writes)
+        except Exception as error:
+            if len(writes) == 1:
+                return [(None, error)]
+            # Failures are rare, so halving the group is cheaper than a savepoint for each write.
+            middle = len(writes) // 2
+            return self._commit(writes[:middle]) + self._commit(writes[middle:])
+
+
+def _unavailable(error: OperationalError | InterfaceError) -> Unavailable:
+    _log.error("The database failed: %s", error.orig)
+    return Unavailable("store.unavailable")

@@ -1,0 +1,60 @@
+"""Players, their attempts, and the log that attempts and tables share. Times are Unix seconds."""
+
+from sqlalchemy import JSON, Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
+
+from spielkiste.store.schema import metadata
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text),
+    Column("name_key", Text, unique=True),
+    Column("is_owner", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("player_id", ForeignKey(players.c.id, ondelete="CASCADE"), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+log_entries = Table(
+    "log_entries",
+    metadata,
+    Column("log_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("entry", JSON, nullable=False),
+    Column("at", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("player_id", ForeignKey(players.c.id, ondelete="CASCADE"), nullable=False),
+    Column("game", Text, nullable=False),
+    Column("setup", JSON, nullable=False),
+    Column("daily", Text),
+    Column("created_at", Double, nullable=False),
+    Column("played_at", Double, nullable=False),
+    Column("finished_at", Double),
+    Column("won", Boolean),
+    Column("score", Integer),
+    Column("assisted", Boolean),
+    Column("details", JSON),
+    Index(None, "player_id", "played_at"),
+    Index(None, "game", "score"),
+    Index(None, "daily", "game", "player_id", unique=True),
+)
