@@ -46,7 +46,7 @@ class OwnerClaim(Wire):
 
 class NewGame(Wire):
     game: str = Field(max_length=40)
-    options: dict[str, Any] = {}
+    options: dict[str, Any] = Field(default_factory=dict)
 
 
 class NumberedMove(Wire):

@@ -50,7 +50,9 @@ def add_entry(
         connection.execute(first_result.values(finished_at=now, **asdict(result)))
 
 
-def latest(connection: Connection, player_id: str, game: str | None, most: int) -> list[AttemptLine]:
+def latest(
+    connection: Connection, player_id: str, game: str | None, most: int
+) -> list[AttemptLine]:
     c = attempts.c
     query = select(c.id, c.game, c.finished_at.is_not(None), c.daily, c.played_at)
     query = query.where(c.player_id == player_id).order_by(c.played_at.desc()).limit(most)

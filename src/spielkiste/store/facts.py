@@ -18,5 +18,7 @@ def put(connection: Connection, key: str, value: str) -> None:
 
 def put_first(connection: Connection, key: str, value: str) -> str:
     """Stores `value` unless the key has one, and returns the one that holds."""
-    connection.execute(upsert(connection, facts).values(key=key, value=value).on_conflict_do_nothing())
+    connection.execute(
+        upsert(connection, facts).values(key=key, value=value).on_conflict_do_nothing()
+    )
     return get(connection, key) or value

@@ -28,7 +28,9 @@ def add(connection: Connection, player_id: str, now: float) -> None:
 
 
 def add_token(connection: Connection, player_id: str, digest: str, now: float) -> None:
-    connection.execute(tokens.insert(), {"digest": digest, "player_id": player_id, "created_at": now})
+    connection.execute(
+        tokens.insert(), {"digest": digest, "player_id": player_id, "created_at": now}
+    )
 
 
 def by_token(connection: Connection, digest: str) -> Player | None:

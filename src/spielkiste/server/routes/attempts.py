@@ -29,7 +29,9 @@ async def create_attempt(box: TheBox, player: Caller, language: Lang, new: NewGa
 
 
 @router.get("")
-async def list_attempts(box: TheBox, player: Caller, game: str | None = None) -> list[AttemptSummary]:
+async def list_attempts(
+    box: TheBox, player: Caller, game: str | None = None
+) -> list[AttemptSummary]:
     """The caller's attempts, the latest played first."""
     return [AttemptSummary(**asdict(line)) for line in await box.attempts.latest(player, game)]
 
