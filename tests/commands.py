@@ -5,7 +5,9 @@ import os
 import subprocess
 import sys
 
-COMMAND = [sys.executable, "-m", "spielkiste"]
+# tests/installed.py names an installed `spielkiste` here.
+_installed = os.environ.get("TESTED_COMMAND")
+COMMAND = [_installed] if _installed else [sys.executable, "-m", "spielkiste"]
 
 
 def environment(**extra):

@@ -60,7 +60,7 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
 
 def _read(file: Path) -> dict[str, Any]:
     try:
-        values = tomllib.loads(decode(file.read_bytes()))
+        values = tomllib.loads(decode(file.read_bytes()) + "\n")  # or an error has no line
     except (OSError, tomllib.TOMLDecodeError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise BadInput("server.bad_settings_file", path=file, cause=cause) from None

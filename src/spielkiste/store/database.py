@@ -33,7 +33,8 @@ class Database:
             with self._writing_engine.begin() as connection:
                 upgrade(connection)
         except DatabaseError as error:
-            raise Unavailable("store.cannot_open", url=self.engine.url, cause=error.orig) from None
+            shown = self.engine.url.render_as_string(hide_password=True)
+            raise Unavailable("store.cannot_open", url=shown, cause=error.orig) from None
         self._readers = ThreadPoolExecutor(READERS, "read")
         self._writer = ThreadPoolExecutor(1, "write")
         self._waiting: list[tuple[_Write, asyncio.Future[Any]]] = []
