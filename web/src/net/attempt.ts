@@ -1,0 +1,63 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { toastError } from "@/ui/notices";
+import { api } from "./api";
+import { type Attempt, type AttemptHandlers, AttemptQueue } from "./attemptQueue";
+import { online } from "./connection";
+
+export type { Attempt };
+
+export interface AttemptSummary {
+  id: string;
+  game: string;
+  finished: boolean;
+  daily: string | null;
+  playedAt: string;
+}
+
+export function attemptPath({ game, id }: { game: string; id: string }): string {
+  return `/${game}/a/${id}`;
+}
+
+export function createAttempt<View = unknown, Event = unknown>(game: string, options: unknown = {}) {
+  return api.post<Attempt<View, Event>>("/api/attempts", { game, options });
+}
+
+/** My attempts, latest played first. */
+export function listAttempts(game?: string) {
+  return api.get<AttemptSummary[]>("/api/attempts", { query: { game } });
+}
+
+/** Follows one attempt. A refused move is shown as a toast unless `onError` is given. */
+export function useAttempt<View, Move, Event = unknown>(
+  id: string,
+  handlers: AttemptHandlers<View, Event> = {},
+) {
+  const queue = useMemo(() => new AttemptQueue<View, Move, Event>(id), [id]);
+  queue.handlers = { onError: toastError, ...handlers };
+
+  useEffect(() => {
+    // Runs at once, and again whenever a lost connection returns.
+    const stop = online.subscribe((isOnline) => {
+      if (isOnline) void queue.reload();
+    });
+    return () => {
+      stop();
+      // Moves still queued are sent, but no screen is left to animate them.
+      queue.handlers = { onError: toastError };
+    };
+  }, [queue]);
+
+  const attempt = queue.attempt.value;
+  return {
+    attempt,
+    view: attempt?.view,
+    /** Why the attempt could not be loaded. */
+    error: queue.error.value,
+    /** Moves not yet answered. A getter, so that only those who read it render again. */
+    get pending() {
+      return queue.pending.value;
+    },
+    play: queue.play,
+    reload: queue.reload,
+  };
+}

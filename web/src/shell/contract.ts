@@ -1,0 +1,37 @@
+import type { ComponentType } from "preact";
+import type { Localized } from "@/i18n";
+
+export type LazyComponent = () => Promise<{ default: ComponentType }>;
+
+/** The default export of games/<id>/index.ts(x). It loads with the home page, so keep it tiny. */
+export interface GameModule {
+  /** The folder's name, and the first part of the game's URLs and text keys. */
+  id: string;
+  order: number;
+  name: Localized;
+  tagline: Localized;
+  players: Localized;
+  /** An <svg viewBox="0 0 320 200"> that paints its whole background. */
+  Tile: ComponentType;
+  /** Shown for /<id> and everything below, once locales/<language>.json has loaded. */
+  screen: LazyComponent;
+  /** The pages in manual/<page>.<language>.md, in reading order. */
+  manual: string[];
+}
+
+export interface Placed {
+  order: number;
+  load: LazyComponent;
+}
+
+/** The default export of features/<id>/index.ts(x): a part of the box that is not a game. */
+export interface Feature {
+  /** Paths as the router takes them, such as "/t/:code". */
+  routes?: { path: string; load: LazyComponent }[];
+  /** Sections of the home page; the games' tiles have order 0. */
+  home?: Placed[];
+  /** Sections of the settings dialog; the shell's own have order 0. */
+  settings?: Placed[];
+  /** Header buttons, and anything else that lives on every screen. */
+  header?: Placed[];
+}

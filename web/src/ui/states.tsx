@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { t } from "@/i18n";
+import { ApiError, isOffline } from "@/net/api";
+import type { Loaded } from "@/net/useLoad";
+import { Button } from "./Button";
+import { Icon, type IconName } from "./Icon";
+import { errorMessage } from "./notices";
+
+export interface EmptyStateProps {
+  title: string;
+  text?: string;
+  icon?: IconName;
+  /** Buttons that lead on. */
+  children?: ComponentChildren;
+}
+
+export function EmptyState({ title, text, icon = "dice", children }: EmptyStateProps) {
+  return (
+    <div class="state">
+      <div class="state-art">
+        <Icon name={icon} />
+      </div>
+      <h2>{title}</h2>
+      {text && <p class="muted">{text}</p>}
+      {children && <div class="row">{children}</div>}
+    </div>
+  );
+}
+
+/** Fades in after a moment, so a quick load shows nothing. */
+export function Loading({ label }: { label?: string }) {
+  return (
+    <div class="state loading" role="status">
+      <Icon name="dice" />
+      <p class="muted">{label ?? t("ui.loading")}</p>
+    </div>
+  );
+}
+
+export function NotFound({ text }: { text?: string }) {
+  return (
+    <EmptyState icon="search" title={t("ui.notFound.title")} text={text ?? t("ui.notFound.text")}>
+      <Button href="/" variant="primary" icon="home">
+        {t("ui.home")}
+      </Button>
+    </EmptyState>
+  );
+}
+
+export function ErrorState({ error, onRetry }: { error: unknown; onRetry?: () => void }) {
+  if (error instanceof ApiError && error.status === 404) return <NotFound text={error.message} />;
+  const offline = isOffline(error);
+  return (
+    <EmptyState
+      icon={offline ? "network" : "warning"}
+      title={offline ? t("ui.error.offlineTitle") : t("ui.error.title")}
+      text={offline ? t("ui.error.offline") : errorMessage(error)}
+    >
+      {onRetry && (
+        <Button variant="primary" icon="restart" onClick={() => onRetry()}>
+          {t("ui.retry")}
+        </Button>
+      )}
+      <Button href="/" icon="home">
+        {t("ui.home")}
+      </Button>
+    </EmptyState>
+  );
+}
+
+/** Shows the result of `useLoad`: loading, failed, or `children` with the data. */
+export function Await<T>({
+  value,
+  children,
+}: {
+  value: Loaded<T>;
+  children: (data: T) => ComponentChildren;
+}) {
+  if (value.error) return <ErrorState error={value.error} onRetry={value.reload} />;
+  return value.data === undefined ? <Loading /> : children(value.data);
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from "vitest/config";
+import { markdown } from "./tools/markdown.ts";
+
+export default defineConfig({
+  plugins: [markdown()],
+  resolve: { alias: { "@": "/src" } },
+  build: {
+    outDir: "../src/spielkiste/_built/web",
+    emptyOutDir: true,
+    // The content security policy allows no data: URLs for fonts or scripts.
+    assetsInlineLimit: 0,
+    // three.js is one chunk, loaded only by the game that needs it.
+    chunkSizeWarningLimit: 900,
+    reportCompressedSize: false,
+  },
+  test: { include: ["src/**/*.test.{ts,tsx}"] },
+});
