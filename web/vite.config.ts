@@ -1,12 +1,14 @@
 import { defineConfig } from "vitest/config";
+import { fontLicences } from "./tools/fontLicences.ts";
 import { markdown } from "./tools/markdown.ts";
 
 export default defineConfig({
-  plugins: [markdown()],
+  plugins: [markdown(), fontLicences()],
   resolve: { alias: { "@": "/src" } },
   build: {
     outDir: "../src/spielkiste/_built/web",
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     // The content security policy allows no data: URLs for fonts or scripts.
     assetsInlineLimit: 0,
     // three.js is one chunk, loaded only by the game that needs it.

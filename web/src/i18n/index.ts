@@ -55,7 +55,13 @@ export async function setLanguage(target: Language): Promise<void> {
 /** The text for a key; `count` picks the plural. A component that calls it follows the language. */
 export function t(key: string, params: Record<string, unknown> = {}): string {
   const count = typeof params.count === "number" ? { count: params.count } : {};
-  return i18next.t(key, { replace: params, ...count, lng: current.value });
+  // French has a third plural for whole millions, which reads like the usual one.
+  return i18next.t([key, `${key}_other`], {
+    replace: params,
+    ...count,
+    lng: current.value,
+    defaultValue: key,
+  });
 }
 
 export function localized(texts: Localized): string {

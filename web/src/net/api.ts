@@ -1,14 +1,9 @@
 import { signal } from "@preact/signals";
 import { language, t } from "@/i18n";
+import type { Me } from "@/wire/server";
 import { isGatewayFailure, reportOffline, whenOnline } from "./connection";
 
-export interface Me {
-  id: string;
-  name: string | null;
-  owner: boolean;
-  mode: "personal" | "site";
-  version: string;
-}
+export type { Me };
 
 /** A refused or failed request. `message` is ready to show; `status` is 0 if no server answered. */
 export class ApiError extends Error {

@@ -1,18 +1,13 @@
+import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { language } from "@/i18n";
 import { toastError } from "@/ui/notices";
+import type { AttemptSummary } from "@/wire/server";
 import { api } from "./api";
 import { type Attempt, type AttemptHandlers, AttemptQueue } from "./attemptQueue";
 import { online } from "./connection";
 
-export type { Attempt };
-
-export interface AttemptSummary {
-  id: string;
-  game: string;
-  finished: boolean;
-  daily: string | null;
-  playedAt: string;
-}
+export type { Attempt, AttemptSummary };
 
 export function attemptPath({ game, id }: { game: string; id: string }): string {
   return `/${game}/a/${id}`;
@@ -36,9 +31,9 @@ export function useAttempt<View, Move, Event = unknown>(
   queue.handlers = { onError: toastError, ...handlers };
 
   useEffect(() => {
-    // Runs at once, and again whenever a lost connection returns.
-    const stop = online.subscribe((isOnline) => {
-      if (isOnline) void queue.reload();
+    // Runs at once, when a lost connection returns, and for a new language, as views hold texts.
+    const stop = effect(() => {
+      if (online.value && language.value) void queue.reload();
     });
     return () => {
       stop();

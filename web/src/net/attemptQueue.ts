@@ -1,20 +1,17 @@
 import { signal } from "@preact/signals";
+import type { AttemptView } from "@/wire/server";
 import { ApiError, api, isOffline } from "./api";
 import { whenOnline } from "./connection";
 
-export interface Attempt<View = unknown, Event = unknown> {
-  id: string;
-  game: string;
-  seq: number;
+export interface Attempt<View = unknown, Event = unknown> extends AttemptView {
   view: View;
   events: Event[];
-  daily: string | null;
 }
 
 export interface AttemptHandlers<View, Event> {
   /** An accepted move's events, just before the new view is rendered. */
   onEvents?: (events: Event[], attempt: Attempt<View, Event>, previous: Attempt<View, Event>) => void;
-  /** A view that came without events: the first one, or one fetched after a conflict. */
+  /** A view that came without events: the first, or one after a conflict, outage or change of language. */
   onLoad?: (attempt: Attempt<View, Event>) => void;
   /** A refused move. */
   onError?: (error: unknown) => void;
