@@ -1,7 +1,8 @@
 import "./ui/styles/index.css";
 import "./shell/shell.css";
+import "./shell/home.css";
 import { render } from "preact";
-import { startTexts } from "./i18n";
+import { localized, startTexts } from "./i18n";
 import { startSession } from "./net/api";
 import { App } from "./shell/App";
 import { applyAppearance } from "./ui/appearance";
@@ -17,4 +18,15 @@ async function start(root: HTMLElement): Promise<void> {
   navigator.serviceWorker?.register("/sw.js").catch(() => undefined);
 }
 
-void start(document.getElementById("app") ?? document.body);
+// Without its texts the app cannot speak, so this one message is kept here.
+const START_FAILED = {
+  de: "Die Spielkiste ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.",
+  en: "Spielkiste could not be loaded. Check the connection and reload the page.",
+  fr: "Spielkiste n’a pas pu être chargée. Vérifie la connexion et recharge la page.",
+};
+
+const root = document.getElementById("app") ?? document.body;
+start(root).catch((error) => {
+  render(<p class="state">{localized(START_FAILED)}</p>, root);
+  reportError(error);
+});

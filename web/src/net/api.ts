@@ -45,23 +45,27 @@ function address(path: string, query: RequestOptions["query"] = {}): string {
   return `${path}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }
 
-async function send(method: string, path: string, body?: unknown, options?: RequestOptions): Promise<Blob> {
+interface Call extends RequestOptions {
+  method: string;
+  path: string;
+  body?: unknown;
+  bytes?: boolean;
+}
+
+async function send<T>({ method, path, body, bytes, query, signal }: Call): Promise<T> {
   const headers: Record<string, string> = { "Accept-Language": language.peek() };
   const raw = body instanceof Blob || body instanceof ArrayBuffer || ArrayBuffer.isView(body);
   if (body !== undefined) headers["Content-Type"] = raw ? "application/octet-stream" : "application/json";
   const payload = raw ? (body as BodyInit) : JSON.stringify(body);
   const failed = (error: unknown): never => {
-    throw options?.signal?.aborted ? error : lostConnection();
+    throw signal?.aborted ? error : lostConnection();
   };
-  const init = { method, headers, body: payload, signal: options?.signal };
-  const response = await fetch(address(path, options?.query), init).catch(failed);
+  const init = { method, headers, body: payload, signal };
+  const response = await fetch(address(path, query), init).catch(failed);
   if (isGatewayFailure(response)) throw lostConnection();
   if (!response.ok) throw await refusal(response);
-  return response.blob().catch(failed);
-}
-
-async function parse<T>(answer: Promise<Blob>): Promise<T> {
-  const text = await (await answer).text();
+  if (bytes) return (await response.blob().catch(failed)) as T;
+  const text = await response.text().catch(failed);
   return text ? JSON.parse(text) : (undefined as T);
 }
 
@@ -72,10 +76,10 @@ let session: Promise<void> | undefined;
 let ownerClaim: { secret: string; onRefused: (error: unknown) => void } | undefined;
 
 async function openSession(): Promise<void> {
-  let player = await parse<Me>(send("POST", "/api/session"));
+  let player = await send<Me>({ method: "POST", path: "/api/session" });
   if (ownerClaim) {
     try {
-      player = await parse<Me>(send("POST", "/api/owner", { secret: ownerClaim.secret }));
+      player = await send<Me>({ method: "POST", path: "/api/owner", body: { secret: ownerClaim.secret } });
     } catch (error) {
       if (isOffline(error)) throw error;
       ownerClaim.onRefused(error);
@@ -111,40 +115,35 @@ export function startSession(onRefused: (error: unknown) => void): void {
   void open();
 }
 
-async function request(
-  method: string,
-  path: string,
-  body?: unknown,
-  options?: RequestOptions,
-): Promise<Blob> {
+async function request<T>(call: Call): Promise<T> {
   const used = ensureSession();
   await used;
   try {
-    return await send(method, path, body, options);
+    return await send<T>(call);
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401)) throw error;
     // The cookie is gone or no longer valid: become a guest again, once for all waiting requests.
     if (session === used) session = undefined;
     await ensureSession();
-    return send(method, path, body, options);
+    return send<T>(call);
   }
 }
 
 function withBody(method: string) {
   return <T>(path: string, body?: unknown, options?: RequestOptions) =>
-    parse<T>(request(method, path, body, options));
+    request<T>({ ...options, method, path, body });
 }
 
 /** Paths begin with "/api/". A File, Blob or byte array is sent as it is, any other body as JSON. */
 export const api = {
-  get: <T>(path: string, options?: RequestOptions) => parse<T>(request("GET", path, undefined, options)),
+  get: <T>(path: string, options?: RequestOptions) => request<T>({ ...options, method: "GET", path }),
   post: withBody("POST"),
   put: withBody("PUT"),
   patch: withBody("PATCH"),
   delete: withBody("DELETE"),
-  /** The answer as raw bytes. */
+  /** The answer as raw bytes; with a `body` it is a POST. */
   blob: (path: string, options?: RequestOptions & { body?: unknown }) =>
-    request(options?.body === undefined ? "GET" : "POST", path, options?.body, options),
+    request<Blob>({ ...options, method: options?.body === undefined ? "GET" : "POST", path, bytes: true }),
 };
 
 export async function setName(name: string): Promise<void> {

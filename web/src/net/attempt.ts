@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { language } from "@/i18n";
 import { toastError } from "@/ui/notices";
 import type { AttemptSummary } from "@/wire/server";
@@ -30,7 +30,7 @@ export function useAttempt<View, Move, Event = unknown>(
   const queue = useMemo(() => new AttemptQueue<View, Move, Event>(id), [id]);
   queue.handlers = { onError: toastError, ...handlers };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Runs at once, when a lost connection returns, and for a new language, as views hold texts.
     const stop = effect(() => {
       if (online.value && language.value) void queue.reload();

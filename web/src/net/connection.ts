@@ -17,7 +17,7 @@ export function isGatewayFailure(response: Response): boolean {
 async function probeUntilAnswered(): Promise<void> {
   for (let pause = FIRST_PAUSE_MS; !online.peek(); pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
     await new Promise((resolve) => setTimeout(resolve, pause));
-    const response = await fetch("/api/session", { method: "POST" }).catch(() => null);
+    const response = await fetch("/api/health").catch(() => null);
     if (response && !isGatewayFailure(response)) online.value = true;
   }
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isOffline } from "./api";
 import { whenOnline } from "./connection";
 
@@ -17,7 +17,7 @@ export function useLoad<T>(load: (signal: AbortSignal) => Promise<T>, inputs: un
   const [result, setResult] = useState<{ subject: object; round: number; data?: T; error?: unknown }>();
   const reload = () => setRound((count) => count + 1);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     load(signal).then(

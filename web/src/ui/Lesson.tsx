@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "@/i18n";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -64,7 +64,7 @@ function Steps({ id, steps, onFinish }: LessonProps) {
 
   // A task already done when its step begins waits for "Next", so that its text can be read.
   const [waitingAt, setWaitingAt] = useState(-1);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (step?.done === false) setWaitingAt(index);
     else if (step?.done && waitingAt === index) advance();
   });

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "@/i18n";
 import { Icon } from "./Icon";
 import { toast } from "./notices";
@@ -32,7 +32,7 @@ export function WindowDrop({ label, onFiles }: { label: string; onFiles: (files:
   const [hovering, setHovering] = useState(false);
   const latest = useRef(onFiles);
   latest.current = onFiles;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const listen = (type: "dragover" | "dragleave" | "drop", handler: (event: DragEvent) => void) =>
       addEventListener(type, (event) => carriesFiles(event) && handler(event), { signal: controller.signal });
