@@ -130,7 +130,7 @@ def test_the_limit_is_one_megabyte():
         read(EXAMPLE.read_bytes().ljust(2**20 + 1))
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(max_examples=200)
 @given(
     st.sampled_from(
         [

@@ -5,7 +5,7 @@ import pytest
 
 from spielkiste.core.errors import IllegalMove
 from spielkiste.games.mobger import Game, deal, play
-from spielkiste.games.mobger.puzzle import PUZZLE, last_rounds, setup_of
+from spielkiste.games.mobger.puzzle import PUZZLE, setup_of
 from tests.mobger.samples import board
 
 GAME = deal(sequence=[3, 7], seed=1)
@@ -29,7 +29,6 @@ def test_the_solution_wins_without_mistakes():
     result = PUZZLE.result(after(3, 7))
     assert (result.won, result.assisted) == (True, False)
     assert result.details == {"clicks": 2, "mistakes": 0}
-    assert [round.flights[0].n for round in last_rounds(after(1, "reset", 3, 7))] == [3, 7]
 
 
 def test_reset_zeroes_the_clicks_and_keeps_the_mistakes():

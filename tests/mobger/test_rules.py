@@ -2,7 +2,7 @@ import json
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from spielkiste.core.errors import IllegalMove
@@ -11,8 +11,6 @@ from spielkiste.games.mobger.board import arrow_count
 from spielkiste.games.mobger.grid import grid_of
 from spielkiste.games.mobger.rules import flights
 from tests.mobger.samples import EXAMPLE, GAMES, board, boards
-
-seeded = settings(derandomize=True, deadline=None, max_examples=100)
 
 
 def test_every_case_reaches_its_target():
@@ -63,7 +61,6 @@ def test_arrow_count_rounds_half_up(size, count):
     assert arrow_count(*size) == count
 
 
-@seeded
 @given(boards(), st.data())
 def test_each_arrow_glides_over_taken_cells_to_the_first_free_one(start, data):
     n = data.draw(st.integers(1, len(start.arrows)))
@@ -80,7 +77,6 @@ def test_each_arrow_glides_over_taken_cells_to_the_first_free_one(start, data):
     assert play(start, [n]).arrows == tuple(arrows[number] for number in sorted(arrows))
 
 
-@seeded
 @given(boards(), st.data())
 def test_a_round_can_be_run_backwards(start, data):
     n = data.draw(st.integers(1, len(start.arrows)))

@@ -22,7 +22,7 @@ def distances(start):
     return found
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(boards(side=3, most=4), st.data())
 def test_the_search_agrees_with_brute_force(start, data):
     grid, reachable = grid_of(start), distances(start)

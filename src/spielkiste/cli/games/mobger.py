@@ -79,6 +79,8 @@ def check(file: File, seconds: Seconds = 5, as_json: AsJson = False, lang: Lang 
         return
     size = {"width": game.start.width, "height": game.start.height}
     print(say("mobger.loaded", **size, count=len(game.start.arrows), clicks=game.clicks))
+    if loaded.game.solution is None and status == "solved":
+        notices.append(say("mobger.search_solved"))
     print(say("mobger.file_version", version=loaded.version))
     print(say("mobger.current_version", version=VERSION), *notices, sep="\n")
 

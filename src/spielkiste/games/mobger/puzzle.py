@@ -26,7 +26,6 @@ from spielkiste.games.mobger.wire import (
     Setup,
 )
 
-_REPLAYED_ROUNDS = 12
 _MISTAKE_PENALTY = 100
 
 
@@ -69,11 +68,11 @@ def setup_of(game: Game, search: Status, rng: Random) -> Json:
     ).to_json()
 
 
-def last_rounds(state: State) -> list[Round]:
-    """The latest rounds since the last reset, to watch again."""
-    board = play(state.game.start, state.trail[:-_REPLAYED_ROUNDS])
+def rounds_of(start: Board, clicks: Sequence[int], skipped: int = 0) -> list[Round]:
+    """The rounds of these clicks, less the first `skipped`."""
+    board = play(start, clicks[:skipped])
     rounds = []
-    for n in state.trail[-_REPLAYED_ROUNDS:]:
+    for n in clicks[skipped:]:
         rounds.append(_round(board, n))
         board = play(board, [n])
     return rounds

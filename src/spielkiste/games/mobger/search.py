@@ -36,10 +36,10 @@ def complete(game: Game, budget: Budget) -> tuple[Game, Status, list[Message]]:
     if game.solution is not None:
         return game, "solved", []
     answer = solve(game.start, game.target, budget)
-    notices = [Message(f"mobger.search_{answer.status}")]
     if answer.status != "solved":
-        return game, answer.status, [*notices, Message("mobger.unguided")]
-    found = len(answer.solution)
+        outcome = Message(f"mobger.search_{answer.status}")
+        return game, answer.status, [outcome, Message("mobger.unguided")]
+    found, notices = len(answer.solution), []
     if found != game.clicks:
         notices.append(Message("mobger.other_length", found=found, clicks=game.clicks))
     clicks = found if found in CLICK_COUNTS else game.clicks

@@ -1,0 +1,103 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { t } from "@/i18n";
+import { classes, Icon, IconButton, useElementSize } from "@/ui";
+import { Board, type BoardProps } from "./Board";
+import { CELL, type Pose, RIM } from "./geometry";
+import "./board.css";
+
+/** In pixels, as in board.css. */
+const CAPTION = 28;
+const GAP = { beside: 28, stacked: 6 };
+const LARGEST_CELL = 132;
+const MAGNIFIED_CELL = 42;
+const MAGNIFY_BELOW = 34;
+const UNREADABLE_BELOW = 20;
+
+interface BoardPairProps extends BoardProps {
+  target?: Pose[];
+  /** A line of its own under the boards. */
+  children?: ComponentChildren;
+}
+
+/** The start and the target, side by side or stacked, whichever gives the larger cells. */
+export function BoardPair({ target, children, ...start }: BoardPairProps) {
+  const [measure, room] = useElementSize();
+  const [measureFoot, foot] = useElementSize();
+  const [pointed, setPointed] = useState(0);
+  const [magnify, setMagnify] = useState<boolean>();
+  const pair = useRef<HTMLDivElement>(null);
+  const scrolling = useRef<EventTarget | null>(null);
+
+  const count = target ? 2 : 1;
+  const free = room.height - foot.height;
+  const [columns, rows] = [start.frame.width + (2 * RIM) / CELL, start.frame.height + (2 * RIM) / CELL];
+  const beside = { width: (room.width - GAP.beside * (count - 1)) / count, height: free - CAPTION };
+  const stacked = { width: room.width, height: (free - GAP.stacked * (count - 1)) / count - CAPTION };
+  const fit = (box: typeof beside) => Math.min(LARGEST_CELL, box.width / columns, box.height / rows);
+  const box = fit(stacked) > fit(beside) ? stacked : beside;
+  const canMagnify = room.width > 0 && fit(box) < MAGNIFY_BELOW;
+  const magnified = canMagnify && (magnify ?? fit(box) < UNREADABLE_BELOW);
+  const cell = magnified ? MAGNIFIED_CELL : Math.max(4, fit(box));
+
+  // Only the window in use leads, or the two would keep correcting each other.
+  const lead = (event: Event) => {
+    scrolling.current = event.currentTarget;
+  };
+  function scrollTogether({ currentTarget: source }: { currentTarget: HTMLElement }) {
+    if (scrolling.current && scrolling.current !== source) return;
+    for (const other of pair.current?.querySelectorAll(".mobger-window") ?? [])
+      if (other !== source) other.scrollTo(source.scrollLeft, source.scrollTop);
+  }
+
+  const side = (name: "start" | "target", board: BoardProps) => (
+    <figure class={`mobger-side mobger-${name}`}>
+      <figcaption>
+        <Icon name={name === "start" ? "play" : "target"} />
+        {t(`mobger.board.${name}`)}
+      </figcaption>
+      <div
+        class={classes("mobger-window", magnified && "mobger-magnified")}
+        style={magnified ? { maxWidth: `${box.width}px`, maxHeight: `${box.height}px` } : undefined}
+        onScroll={scrollTogether}
+        onPointerEnter={lead}
+        onFocusCapture={lead}
+      >
+        <Board
+          {...board}
+          label={t(`mobger.board.${name}Label`)}
+          cell={cell}
+          pointed={pointed}
+          onPoint={setPointed}
+        />
+      </div>
+    </figure>
+  );
+
+  return (
+    <div ref={measure} class="mobger-stage">
+      {room.width > 0 && (
+        <div ref={pair} class={classes("mobger-pair", box === stacked && "mobger-stacked")}>
+          {side("start", start)}
+          {target && side("target", { frame: start.frame, poses: target, faces: start.faces })}
+        </div>
+      )}
+      <div ref={measureFoot}>
+        {(children || canMagnify) && (
+          <div class="mobger-foot">
+            {children}
+            {canMagnify && (
+              <IconButton
+                icon="search"
+                size="small"
+                label={t("mobger.board.magnify")}
+                pressed={magnified}
+                onClick={() => setMagnify(!magnified)}
+              />
+            )}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
