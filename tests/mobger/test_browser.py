@@ -8,13 +8,16 @@ from playwright.sync_api import expect
 from spielkiste.games.mobger import deal, play, read, write
 from tests.boxes import wait_for
 from tests.mobger.samples import EXAMPLE, FAULTY, example, impossible
+from tests.shell.access import assert_accessible
 
 TWO_CLICKS = deal(sequence=[3, 7], seed=1)
 _SCROLLED = "box => box.scrollLeft"
-_PLACE_ON_BOARD = """arrow => {
-  const [own, board] = [arrow, arrow.ownerSVGElement].map(each => each.getBoundingClientRect());
-  return { x: own.x + own.width / 2 - board.x, y: own.y + own.height / 2 - board.y };
+_PLACE_ON_BOARD = """(canvas, n) => {
+  const [x, y] = canvas.dataset.poses.split(" ")[n - 1].split(",").map(Number);
+  const cell = canvas.clientWidth / canvas.dataset.columns;
+  return { x: (x + 0.5) * cell, y: (y + 0.5) * cell };
 }"""
+_PICTURE = "canvas => canvas.toDataURL()"
 
 
 def button(page, name):
@@ -24,7 +27,7 @@ def button(page, name):
 def click(page, *numbers):
     board = page.get_by_role("application")
     for n in numbers:
-        position = board.locator(f'[data-n="{n}"]').evaluate(_PLACE_ON_BOARD)
+        position = board.locator("canvas").evaluate(_PLACE_ON_BOARD, n)
         board.click(position=position)
 
 
@@ -36,20 +39,20 @@ def expect_counters(page, clicks, mistakes):
     expect(page.locator(".mobger-foot dd")).to_have_text([clicks, mistakes])
 
 
-def poses(page, side):
-    arrows = page.locator(f".mobger-{side} [data-n]")
-    return arrows.evaluate_all("all => all.map(arrow => arrow.dataset.pose)")
+def canvas(page, side):
+    return page.locator(f".mobger-{side} canvas")
 
 
-def poses_of(board):
-    return [",".join(map(str, arrow)) for arrow in board.arrows]
+def expect_board(page, board, side="start"):
+    poses = " ".join(",".join(map(str, arrow)) for arrow in board.arrows)
+    expect(canvas(page, side)).to_have_attribute("data-poses", poses)
 
 
 def open_game(page, game):
     page.request.post("/api/session")
     imported = page.request.post("/api/mobger/import", data=write(game)).json()
     page.goto(f"/mobger/a/{imported['id']}")
-    expect(page.locator(".mobger-start [data-n]")).to_have_count(len(game.start.arrows))
+    expect_board(page, game.start)
 
 
 def choose_file(page, content):
@@ -67,9 +70,10 @@ def test_a_newcomer_takes_the_lesson_and_gets_a_default_board(new_page, box):
         expect(button(lesson, then)).to_have_class(re.compile("primary"))
         button(lesson, then).click()
     expect_status(page, "info", "Which arrow was clicked?")
-    faces = page.locator("[data-face]").evaluate_all("all => all.map(face => face.dataset.face)")
-    assert faces[:12] == faces[12:]
-    assert len(set(faces)) == 12
+    assert len(canvas(page, "start").get_attribute("data-poses").split()) == 12
+    with_faces = canvas(page, "start").evaluate(_PICTURE)
+    page.get_by_label("Faces on the arrows").uncheck()
+    wait_for(lambda: canvas(page, "start").evaluate(_PICTURE) != with_faces)
 
 
 def test_losing_reloading_resetting_winning_and_replaying(page):
@@ -80,7 +84,7 @@ def test_losing_reloading_resetting_winning_and_replaying(page):
     expect_status(page, "danger", "not the target")
     page.reload()
     expect_counters(page, "2 / 2", "2")
-    assert poses(page, "start") == poses_of(play(TWO_CLICKS.start, [1, 1]))
+    expect_board(page, play(TWO_CLICKS.start, [1, 1]))
 
     button(page, "Reset").click()
     expect_counters(page, "0 / 2", "2")
@@ -89,15 +93,17 @@ def test_losing_reloading_resetting_winning_and_replaying(page):
     expect_status(page, "info", "Correct so far: step 1 of 2")
     click(page, 7)
     expect_status(page, "success", "Solved! On target after 2 clicks and 2 mistakes.")
+    assert canvas(page, "start").evaluate(_PICTURE) == canvas(page, "target").evaluate(_PICTURE)
+    assert_accessible(page)
 
     button(page, "Replay").click()
     expect_status(page, "info", "how it began")
-    assert poses(page, "start") == poses_of(TWO_CLICKS.start)
+    expect_board(page, TWO_CLICKS.start)
     button(page, "Next move").click()
     expect_status(page, "info", "Round 1, move 1 of 12: arrow 3")
     page.get_by_label("Move", exact=True).fill("12")
     expect_status(page, "info", "move 12 of 12: arrow 2")
-    assert poses(page, "start") == poses_of(play(TWO_CLICKS.start, [3]))
+    expect_board(page, play(TWO_CLICKS.start, [3]))
 
 
 def test_the_cheater_note_survives_reset_and_keys_play(page):
@@ -119,7 +125,7 @@ def test_a_click_in_mid_flight_finishes_the_round_and_counts(new_page, box):
     expect(page.locator('[data-flying="3"]')).to_be_visible()
     click(page, 7)
     expect(page.locator('[data-flying="7"]')).to_be_visible()
-    assert poses(page, "start") == poses_of(play(TWO_CLICKS.start, [3]))
+    expect_board(page, play(TWO_CLICKS.start, [3]))
     page.get_by_label("Step duration").fill("20")
     expect_status(page, "success", "2 clicks and 0 mistakes")
 
@@ -138,6 +144,7 @@ def test_settings_wait_in_orange_and_an_own_sequence_is_checked(page):
     page.get_by_label("Width", exact=True).fill("4")
     expect(page.get_by_role("alert")).to_contain_text("from 1 to 10")
     expect(button(page, "New game")).to_have_count(0)
+    assert_accessible(page)
     sequence.fill("2 2")
     button(page, "New game").click()
     expect(page.get_by_role("application")).to_have_attribute("data-wall", "teleport")
@@ -156,7 +163,7 @@ def test_files_by_button_and_by_dropping(page):
     choose_file(page, FAULTY.read_bytes())
     expect(page.get_by_role("dialog")).to_contain_text("settings.wallMode, start.arrows[2].dir")
     button(page, "OK").click()
-    assert poses(page, "start") == poses_of(TWO_CLICKS.start)
+    expect_board(page, TWO_CLICKS.start)
 
     choose_file(page, json.dumps(impossible()).encode("utf-16"))
     expect_status(page, "info", "impossible")
@@ -201,14 +208,13 @@ def test_the_editor_sets_the_example(page):
     for key in keys:
         page.keyboard.press(key)
     game = read(EXAMPLE.read_bytes()).game
-    expect(page.locator('.mobger-target [data-n="3"]')).to_have_attribute("data-pose", "0,0,NW")
+    expect_board(page, game.target, "target")
+    assert_accessible(page)
     page.reload()
     button(page, "Play and share").click()
     expect_status(page, "info", "Which arrow")
-    assert (poses(page, "start"), poses(page, "target")) == (
-        poses_of(game.start),
-        poses_of(game.target),
-    )
+    expect_board(page, game.start)
+    expect_board(page, game.target, "target")
 
 
 @pytest.mark.parametrize("phone", [False, True])

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from spielkiste.core.errors import IllegalMove
+from spielkiste.core.errors import BadInput, IllegalMove
 from spielkiste.games.mobger import play, read
 from spielkiste.games.mobger.board import arrow_count
 from spielkiste.games.mobger.grid import grid_of
@@ -46,6 +46,12 @@ def test_the_wall(wall, before, after):
 def test_flips_persist_when_an_arrow_ends_on_its_own_cell():
     start = board(2, 2, "reflect", (0, 0, "E"), (1, 0, "S"))
     assert play(start, [1]).arrows[0] == (0, 0, "W")
+
+
+@pytest.mark.parametrize("second", [(0, 0, "S"), (2, 0, "S"), (0, -1, "S")])
+def test_a_board_refuses_a_shared_or_outside_cell(second):
+    with pytest.raises(BadInput, match="cell of its own"):
+        board(2, 2, "reflect", (0, 0, "E"), second)
 
 
 @pytest.mark.parametrize("n", [0, -1, 2])

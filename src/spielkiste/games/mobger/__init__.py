@@ -1,5 +1,6 @@
 """MobGer: which arrow was clicked? Rules, dealing, game files and a solver."""
 
+from spielkiste.core.search import Budget
 from spielkiste.games.mobger.board import Arrow, Board, Direction, Game, Wall
 from spielkiste.games.mobger.generator import deal
 from spielkiste.games.mobger.reader import GameFile, read
@@ -11,6 +12,7 @@ __all__ = [
     "Answer",
     "Arrow",
     "Board",
+    "Budget",
     "Direction",
     "Game",
     "GameFile",

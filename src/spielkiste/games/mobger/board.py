@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from spielkiste.core.errors import BadInput
+
 SIDES = range(2, 21)
 FILL_PERCENTS = range(30, 81, 5)
 CLICK_COUNTS = range(1, 7)
@@ -45,6 +47,15 @@ class Board:
     height: int
     wall: Wall
     arrows: tuple[Arrow, ...]
+
+    def __post_init__(self) -> None:
+        for name, side in (("width", self.width), ("height", self.height)):
+            if side not in SIDES:
+                raise BadInput("mobger.range", path=name, value=side, low=SIDES[0], high=SIDES[-1])
+        columns, rows = range(self.width), range(self.height)
+        cells = {(x, y) for x, y, _ in self.arrows if x in columns and y in rows}
+        if len(cells) < len(self.arrows):
+            raise BadInput("mobger.bad_board")
 
 
 @dataclass(frozen=True, slots=True)

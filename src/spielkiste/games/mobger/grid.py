@@ -10,7 +10,6 @@ from spielkiste.games.mobger.board import Arrow, Board, Direction, Wall
 
 Position = tuple[int, ...]
 
-DIRECTIONS = tuple(Direction)
 VECTORS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
 
@@ -21,6 +20,10 @@ class Grid:
         self.width, self.height, self.wall = width, height, wall
         self.cells = width * height
         poses = range(self.cells * 8)
+        self.arrows = [
+            Arrow(x, y, d) for y in range(height) for x in range(width) for d in Direction
+        ]
+        self._poses = {arrow: pose for pose, arrow in enumerate(self.arrows)}
         self.ahead = [self._step(pose) for pose in poses]
         # Facing a wall and facing away from it lead to the same next pose, but only the
         # former is ever arrived in. On such settled poses a step can be undone.
@@ -38,14 +41,10 @@ class Grid:
         return cell * 8 + VECTORS.index((dx, dy))
 
     def pack(self, board: Board) -> Position:
-        return tuple((y * self.width + x) * 8 + DIRECTIONS.index(d) for x, y, d in board.arrows)
-
-    def arrow(self, pose: int) -> Arrow:
-        y, x = divmod(pose >> 3, self.width)
-        return Arrow(x, y, DIRECTIONS[pose & 7])
+        return tuple(self._poses[arrow] for arrow in board.arrows)
 
     def unpack(self, position: Position) -> Board:
-        return Board(self.width, self.height, self.wall, tuple(map(self.arrow, position)))
+        return Board(self.width, self.height, self.wall, tuple(self.arrows[p] for p in position))
 
     def track(self, pose: int) -> set[int]:
         """Every pose that an arrow can ever land in, whatever the others do."""

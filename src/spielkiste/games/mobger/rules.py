@@ -29,11 +29,12 @@ def play(board: Board, clicks: Iterable[int]) -> Board:
 def flights(board: Board, n: int) -> list[Flight]:
     """The round that arrow `n` opens, move by move."""
     grid = grid_of(board)
-    before, after = grid.pack(board), grid.pack(play(board, [n]))
+    before = grid.pack(board)
+    after = grid.click(before, n)
     moves = []
     for number in (*range(n, len(before) + 1), *range(1, n)):
         path = [before[number - 1], grid.ahead[before[number - 1]]]
         while path[-1] != after[number - 1]:
             path.append(grid.ahead[path[-1]])
-        moves.append(Flight(number, tuple(map(grid.arrow, path))))
+        moves.append(Flight(number, tuple(grid.arrows[pose] for pose in path)))
     return moves

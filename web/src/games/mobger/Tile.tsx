@@ -49,13 +49,12 @@ export function Tile() {
         <text x="352" y="186" font-size="76" font-weight="800" text-anchor="middle" fill="#2d4f73">
           ?
         </text>
-        <g font-weight="800" fill="#23252b">
-          {ARROWS.map(([x, y, direction, face], index) => (
-            <g key={face} transform={centre(x, y)}>
-              <Ger n={index + 1} count={ARROWS.length} direction={direction} face={face} />
-            </g>
-          ))}
-        </g>
+
+        {ARROWS.map(([x, y, direction, face], index) => (
+          <g key={face} transform={centre(x, y)}>
+            <Ger n={index + 1} count={ARROWS.length} direction={direction} face={face} />
+          </g>
+        ))}
       </g>
     </svg>
   );

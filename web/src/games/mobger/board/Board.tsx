@@ -3,8 +3,8 @@ import { useMemo } from "preact/hooks";
 import { t } from "@/i18n";
 import { classes } from "@/ui";
 import { Flyer, type Flying, Trail } from "./Flyer";
-import { Ger } from "./Ger";
 import { CELL, centre, type Frame, numberAt, type Pose, RIM } from "./geometry";
+import { Standing } from "./Standing";
 import { describe, useCursor } from "./useCursor";
 
 export interface BoardProps {
@@ -77,19 +77,15 @@ export function Board(props: Shown) {
     >
       <svg viewBox={viewBox} aria-hidden="true">
         <Cells {...frame} />
-        {poses.map(([x, y, direction], index) => (
-          <g
-            key={index}
-            transform={centre(x, y)}
-            data-n={index + 1}
-            data-pose={`${x},${y},${direction}`}
-            visibility={index + 1 === flying?.flight.n ? "hidden" : undefined}
-          >
-            <Ger {...look} n={index + 1} direction={direction} face={faces?.[index]} />
-          </g>
-        ))}
       </svg>
-      {/* A layer of its own, so that what moves does not repaint what stands. */}
+      <Standing
+        frame={frame}
+        poses={poses}
+        faces={faces}
+        absent={flying?.flight.n}
+        cell={cell}
+        small={look.small}
+      />
       <svg class="mobger-overlay" viewBox={viewBox} aria-hidden="true">
         {mark(pointed, <rect class="mobger-twin" {...outline} />)}
         {mark(ringed, <rect class="mobger-ring" {...outline} />)}

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { note, tone } from "@/ui";
 import type { Flight } from "@/wire/mobger";
-import { Ger, type GerProps } from "./Ger";
+import type { GerProps } from "./art";
+import { Ger } from "./Ger";
 import { CELL, centre, type Pose, vector } from "./geometry";
 import { momentOf } from "./motion";
 

@@ -3,6 +3,14 @@ import type { Direction, Flight, MobgerView } from "@/wire/mobger";
 export type Pose = MobgerView["arrows"][number];
 export type Frame = Pick<MobgerView, "width" | "height" | "wall">;
 
+/** An SVG path and its paint. */
+export interface Shape {
+  d: string;
+  fill?: string;
+  stroke?: string;
+  width?: number;
+}
+
 /** A cell's side, and the frame around the cells, in the drawing's units. */
 export const CELL = 100;
 export const RIM = 14;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dealFaces, Face } from "./faces";
+import { dealFaces, faceShapes } from "./faces";
 import { colours, type Pose } from "./geometry";
 import { momentOf } from "./motion";
 
@@ -31,8 +31,7 @@ test("a wrapping arrow shows at both edges", () => {
 });
 
 test("a full board has no face twice, and each game deals them anew", () => {
-  const drawn = (face: number) =>
-    JSON.stringify(Face({ face, rim: "red" }), (key, value) => (key.startsWith("_") ? undefined : value));
+  const drawn = (face: number) => JSON.stringify(faceShapes(face, "red"));
   expect(new Set(dealFaces(1).slice(0, 400).map(drawn)).size).toBe(400);
   expect(dealFaces(1)).toEqual(dealFaces(1));
   expect(dealFaces(1)).not.toEqual(dealFaces(2));

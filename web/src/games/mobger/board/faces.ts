@@ -1,3 +1,5 @@
+import type { Shape } from "./geometry";
+
 /** Faces are put together from eyes, a mouth and an extra, drawn in a circle of radius 20. */
 interface Part {
   line?: string;
@@ -56,22 +58,18 @@ export function dealFaces(seed: number): number[] {
 
 const INK = "#3a2712";
 
-export function Face({ face, rim }: { face: number; rim: string }) {
+export function faceShapes(face: number, rim: string): Shape[] {
   const parts = [
     EYES[face % EYES.length],
     MOUTHS[Math.floor(face / EYES.length) % MOUTHS.length],
     EXTRAS[Math.floor(face / (EYES.length * MOUTHS.length))],
   ];
-  const [line, solid, white, accent] = (["line", "solid", "white", "accent"] as const).map((layer) =>
-    parts.map((part) => part?.[layer] ?? "").join(""),
-  );
-  return (
-    <>
-      <circle r="20" fill="#ffe9a8" stroke={rim} stroke-width="4.5" />
-      {accent && <path d={accent} fill="#ec6a6a" />}
-      {white && <path d={white} fill="#fff" stroke={INK} stroke-width="1.3" />}
-      {solid && <path d={solid} fill={INK} />}
-      {line && <path d={line} fill="none" stroke={INK} stroke-width="2.2" stroke-linecap="round" />}
-    </>
-  );
+  const outline = (layer: keyof Part) => parts.map((part) => part?.[layer] ?? "").join("");
+  return [
+    { d: disc(0, 0, 20), fill: "#ffe9a8", stroke: rim, width: 4.5 },
+    { d: outline("accent"), fill: "#ec6a6a" },
+    { d: outline("white"), fill: "#fff", stroke: INK, width: 1.3 },
+    { d: outline("solid"), fill: INK },
+    { d: outline("line"), stroke: INK, width: 2.2 },
+  ].filter(({ d }) => d);
 }
