@@ -226,6 +226,8 @@ def test_the_largest_board_fits_and_its_magnified_halves_move_together(new_page,
     expect(button(page, "Magnifier")).to_have_attribute("aria-pressed", json.dumps(phone))
     if not phone:
         button(page, "Magnifier").click()
+    button(page, "Show solution").click()
+    expect(page.locator(".mobger-ring")).to_be_in_viewport()
     (n,) = game.solution
     page.get_by_role("application").focus()
     page.keyboard.type(f"{n} ")

@@ -136,8 +136,8 @@ export function Play({ id }: { id: string }) {
         target={view.target}
         faces={showFaces.value ? faces : undefined}
         flying={playback.flying}
-        trail={playback.trail}
-        ringed={view.revealed}
+        trail={playback.landed?.path}
+        ringed={playback.landed?.n ?? view.revealed}
         onPick={(n) => n > 0 && !playback.replay && send({ type: "click", n })}
       >
         {playback.replay ? (

@@ -60,8 +60,8 @@ export function usePlayback(final: Pose[]) {
   return {
     poses,
     flying,
-    /** In a paused replay, the way of the arrow that has just landed. */
-    trail: show && !flying ? show.flights[show.done - 1]?.path : undefined,
+    /** In a paused replay, the flight that has just ended. */
+    landed: show && !flying ? show.flights[show.done - 1] : undefined,
     replay: show?.isReplay ? show : null,
     start,
     finish,

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { t } from "@/i18n";
 import { classes } from "@/ui";
 import { Flyer, type Flying, Trail } from "./Flyer";
@@ -35,6 +35,12 @@ export function Board(props: Shown) {
   const look = { count: poses.length, small: cell < SMALL_CELL_PIXELS };
   const cursor = useCursor(frame, poses, onPoint, onPick);
   const viewBox = `${-RIM} ${-RIM} ${width + 2 * RIM} ${height + 2 * RIM}`;
+
+  // On a magnified board the ringed arrow may be out of sight.
+  const ring = useRef<SVGRectElement>(null);
+  useEffect(() => {
+    if (ringed) ring.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [ringed]);
 
   function cellUnder(event: MouseEvent): [number, number, number] | null {
     const box = (event.currentTarget as Element).getBoundingClientRect();
@@ -88,7 +94,7 @@ export function Board(props: Shown) {
       />
       <svg class="mobger-overlay" viewBox={viewBox} aria-hidden="true">
         {mark(pointed, <rect class="mobger-twin" {...outline} />)}
-        {mark(ringed, <rect class="mobger-ring" {...outline} />)}
+        {mark(ringed, <rect ref={ring} class="mobger-ring" {...outline} />)}
         {cursor.at && (
           <rect ref={cursor.follow} class="mobger-cursor" transform={centre(...cursor.at)} {...outline} />
         )}

@@ -27,7 +27,7 @@ export function BoardPair({ target, children, ...start }: BoardPairProps) {
   const [pointed, setPointed] = useState(0);
   const [magnify, setMagnify] = useState<boolean>();
   const pair = useRef<HTMLDivElement>(null);
-  const scrolling = useRef<EventTarget | null>(null);
+  const echoing = useRef(new Set<Element>());
 
   const count = target ? 2 : 1;
   const free = room.height - foot.height;
@@ -40,14 +40,14 @@ export function BoardPair({ target, children, ...start }: BoardPairProps) {
   const magnified = canMagnify && (magnify ?? fit(box) < UNREADABLE_BELOW);
   const cell = magnified ? MAGNIFIED_CELL : Math.max(4, fit(box));
 
-  // Only the window in use leads, or the two would keep correcting each other.
-  const lead = (event: Event) => {
-    scrolling.current = event.currentTarget;
-  };
+  // A window that was scrolled along must not lead in turn, or it would stop the other's glide.
   function scrollTogether({ currentTarget: source }: { currentTarget: HTMLElement }) {
-    if (scrolling.current && scrolling.current !== source) return;
-    for (const other of pair.current?.querySelectorAll(".mobger-window") ?? [])
+    if (echoing.current.delete(source)) return;
+    for (const other of pair.current?.querySelectorAll(".mobger-window") ?? []) {
+      const [left, top] = [other.scrollLeft, other.scrollTop];
       if (other !== source) other.scrollTo(source.scrollLeft, source.scrollTop);
+      if (other.scrollLeft !== left || other.scrollTop !== top) echoing.current.add(other);
+    }
   }
 
   const side = (name: "start" | "target", board: BoardProps) => (
@@ -60,8 +60,6 @@ export function BoardPair({ target, children, ...start }: BoardPairProps) {
         class={classes("mobger-window", magnified && "mobger-magnified")}
         style={magnified ? { maxWidth: `${box.width}px`, maxHeight: `${box.height}px` } : undefined}
         onScroll={scrollTogether}
-        onPointerEnter={lead}
-        onFocusCapture={lead}
       >
         <Board
           {...board}
