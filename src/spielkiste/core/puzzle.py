@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from spielkiste.core.messages import Language
+from spielkiste.core.messages import Language, Message
 from spielkiste.core.wire import Json, Wire
 
 Options = TypeVar("Options")
@@ -66,3 +66,7 @@ class Puzzle(ABC, Generic[Options, Move, State]):
     @abstractmethod
     def result(self, state: State) -> Result | None:
         """None while the attempt is open. The first result is the one that is kept."""
+
+    @abstractmethod
+    def describe(self, result: Result) -> Message:
+        """A result in a few words, for rankings and the profile."""

@@ -64,9 +64,18 @@ class AttemptView(Wire):
     daily: str | None
 
 
+class Outcome(Wire):
+    won: bool
+    assisted: bool
+    #: A few words in the caller's language.
+    text: str
+
+
 class AttemptSummary(Wire):
     id: str
     game: str
+    has_moves: bool
     finished: bool
+    outcome: Outcome | None
     daily: str | None
     played_at: float

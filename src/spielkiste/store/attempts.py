@@ -3,11 +3,15 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Row, func, select
+from sqlalchemy.exc import IntegrityError
 
+from spielkiste.core.errors import Conflict
 from spielkiste.core.puzzle import Result
 from spielkiste.store import log
-from spielkiste.store.schema.box import attempts
+from spielkiste.store.schema.box import attempts, log_entries
+
+RESULT_COLUMNS = (attempts.c.won, attempts.c.score, attempts.c.assisted, attempts.c.details)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,13 +27,25 @@ class AttemptRecord:
 class AttemptLine:
     id: str
     game: str
-    finished: bool
     daily: str | None
     played_at: float
+    has_moves: bool
+    result: Result | None
+
+
+def result_of(row: Row[*tuple[Any, ...]]) -> Result | None:
+    """Reads the `RESULT_COLUMNS` of a row."""
+    if row.won is None:
+        return None
+    return Result(won=row.won, score=row.score, assisted=row.assisted, details=row.details)
 
 
 def add(connection: Connection, record: AttemptRecord, now: float) -> None:
-    connection.execute(attempts.insert(), {**asdict(record), "created_at": now, "played_at": now})
+    row = {**asdict(record), "created_at": now, "played_at": now}
+    try:
+        connection.execute(attempts.insert(), row)
+    except IntegrityError:
+        raise Conflict("play.already_begun") from None
 
 
 def get(connection: Connection, attempt_id: str) -> AttemptRecord | None:
@@ -51,11 +67,25 @@ def add_entry(
 
 
 def latest(
-    connection: Connection, player_id: str, game: str | None, most: int
+    connection: Connection, player_id: str, game: str | None, most: int, *, finished: bool = False
 ) -> list[AttemptLine]:
     c = attempts.c
-    query = select(c.id, c.game, c.finished_at.is_not(None), c.daily, c.played_at)
+    has_moves = select(log_entries).where(log_entries.c.log_id == c.id).exists()
+    query = select(c.id, c.game, c.daily, c.played_at, has_moves.label("moved"), *RESULT_COLUMNS)
     query = query.where(c.player_id == player_id).order_by(c.played_at.desc()).limit(most)
     if game:
         query = query.where(c.game == game)
-    return [AttemptLine(*row) for row in connection.execute(query)]
+    if finished:
+        query = query.where(c.finished_at.is_not(None))
+    return [
+        AttemptLine(row.id, row.game, row.daily, row.played_at, row.moved, result_of(row))
+        for row in connection.execute(query)
+    ]
+
+
+def totals(connection: Connection, player_id: str) -> dict[str, tuple[int, int]]:
+    """For each game, how many attempts the player finished and how many they won."""
+    c = attempts.c
+    query = select(c.game, func.count(), func.count().filter(c.won)).group_by(c.game)
+    rows = connection.execute(query.where(c.player_id == player_id, c.finished_at.is_not(None)))
+    return {game: (finished, won) for game, finished, won in rows}

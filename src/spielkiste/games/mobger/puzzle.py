@@ -8,7 +8,7 @@ from random import Random
 from pydantic import TypeAdapter
 
 from spielkiste.core.errors import IllegalMove
-from spielkiste.core.messages import Language
+from spielkiste.core.messages import Language, Message
 from spielkiste.core.puzzle import Puzzle, Result
 from spielkiste.core.search import Status
 from spielkiste.core.wire import Json, Wire
@@ -166,6 +166,9 @@ class Mobger(Puzzle[MobgerOptions, MobgerMove, State]):
             assisted=state.cheated,
             details={"clicks": len(state.trail), "mistakes": state.mistakes},
         )
+
+    def describe(self, result: Result) -> Message:
+        return Message("mobger.result", **result.details)
 
 
 PUZZLE = Mobger()

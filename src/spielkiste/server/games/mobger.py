@@ -60,8 +60,10 @@ async def export_file(
     show_path_hint: Annotated[bool, Query(alias="showPathHint")] = False,
     show_faces: Annotated[bool, Query(alias="showFaces")] = True,
 ) -> Response:
-    """The attempt's puzzle as a game file."""
-    game = (await _state(box, player, attempt_id)).game
+    """The attempt's puzzle as a game file; an unsolved daily puzzle comes without its solution."""
+    attempt = await box.attempts.get(player, attempt_id, "mobger")
+    solution = solution and (attempt.state.won or not attempt.record.daily)
+    game = attempt.state.game
     game = replace(game, show_path_hint=show_path_hint, show_faces=show_faces)
     name = f"mobger-{game.start.width}x{game.start.height}.json"
     return download(write(game, solution=solution), name, "application/json")

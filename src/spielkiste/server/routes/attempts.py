@@ -1,12 +1,12 @@
 import time
-from dataclasses import asdict
 
 from fastapi import APIRouter
 
 from spielkiste.core.messages import Language
-from spielkiste.play.attempts import Attempt
+from spielkiste.play.attempts import Attempt, puzzle_named
+from spielkiste.core.puzzle import Result
 from spielkiste.server.context import Caller, Id, Lang, TheBox
-from spielkiste.server.wire import AttemptSummary, AttemptView, NewGame, NumberedMove
+from spielkiste.server.wire import AttemptSummary, AttemptView, NewGame, NumberedMove, Outcome
 
 router = APIRouter(prefix="/api/attempts", tags=["attempts"])
 
@@ -22,6 +22,13 @@ def attempt_view(attempt: Attempt, language: Language) -> AttemptView:
     )
 
 
+def outcome(game: str, result: Result | None, language: Language) -> Outcome | None:
+    if result is None:
+        return None
+    text = puzzle_named(game).describe(result).text(language)
+    return Outcome(won=result.won, assisted=result.assisted, text=text)
+
+
 @router.post("")
 async def create_attempt(box: TheBox, player: Caller, language: Lang, new: NewGame) -> AttemptView:
     """Deals a new puzzle."""
@@ -30,10 +37,21 @@ async def create_attempt(box: TheBox, player: Caller, language: Lang, new: NewGa
 
 @router.get("")
 async def list_attempts(
-    box: TheBox, player: Caller, game: str | None = None
+    box: TheBox, player: Caller, language: Lang, game: str | None = None
 ) -> list[AttemptSummary]:
     """The caller's attempts, the latest played first."""
-    return [AttemptSummary(**asdict(line)) for line in await box.attempts.latest(player, game)]
+    return [
+        AttemptSummary(
+            id=line.id,
+            game=line.game,
+            has_moves=line.has_moves,
+            finished=line.result is not None,
+            outcome=outcome(line.game, line.result, language),
+            daily=line.daily,
+            played_at=line.played_at,
+        )
+        for line in await box.attempts.latest(player, game)
+    ]
 
 
 @router.get("/{attempt_id}")

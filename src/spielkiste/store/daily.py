@@ -1,0 +1,69 @@
+"""Daily puzzles, and who solved them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, func, select
+
+from spielkiste.core.puzzle import Result
+from spielkiste.store.attempts import RESULT_COLUMNS, result_of
+from spielkiste.store.schema.box import attempts, players
+from spielkiste.store.schema.daily import daily_setups
+from spielkiste.store.upsert import upsert
+
+_A = attempts.c
+_SECONDS = _A.finished_at - _A.created_at
+
+
+@dataclass(frozen=True, slots=True)
+class DailyAttempt:
+    id: str
+    result: Result | None
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    rank: int
+    player_id: str
+    name: str | None
+    seconds: float
+    result: Result
+
+
+def setup(connection: Connection, day: str, game: str) -> Any:
+    c = daily_setups.c
+    return connection.scalar(select(c.setup).where(c.day == day, c.game == game))
+
+
+def put_first_setup(connection: Connection, day: str, game: str, dealt: Any) -> Any:
+    """Stores `dealt` unless another request was quicker, and returns the set-up that holds."""
+    insert = upsert(connection, daily_setups).values(day=day, game=game, setup=dealt)
+    connection.execute(insert.on_conflict_do_nothing())
+    return setup(connection, day, game)
+
+
+def attempts_of(connection: Connection, player_id: str, day: str) -> dict[str, DailyAttempt]:
+    query = select(_A.game, _A.id, *RESULT_COLUMNS).where(_A.daily == day, _A.player_id == player_id)
+    return {row.game: DailyAttempt(row.id, result_of(row)) for row in connection.execute(query)}
+
+
+def days_won(connection: Connection, player_id: str) -> set[str]:
+    query = select(_A.daily).where(_A.player_id == player_id, _A.daily.is_not(None), _A.won)
+    return set(connection.scalars(query))
+
+
+def ranking(connection: Connection, day: str, game: str, top: int, player_id: str) -> list[Placing]:
+    """The best `top` unassisted wins, and the player's own wherever it is. Time breaks ties."""
+    rank = func.row_number().over(order_by=(_A.score.desc(), _SECONDS, _A.id)).label("rank")
+    ranked = (
+        select(rank, _A.player_id, players.c.name, _SECONDS.label("seconds"), *RESULT_COLUMNS)
+        .join_from(attempts, players)
+        .where(_A.daily == day, _A.game == game, _A.won, ~_A.assisted)
+        .subquery()
+    )
+    shown = (ranked.c.rank <= top) | (ranked.c.player_id == player_id)
+    return [
+        Placing(row.rank, row.player_id, row.name, row.seconds, result)
+        for row in connection.execute(select(ranked).where(shown).order_by(ranked.c.rank))
+        if (result := result_of(row))
+    ]
