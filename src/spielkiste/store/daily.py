@@ -43,7 +43,9 @@ def put_first_setup(connection: Connection, day: str, game: str, dealt: Any) -> 
 
 
 def attempts_of(connection: Connection, player_id: str, day: str) -> dict[str, DailyAttempt]:
-    query = select(_A.game, _A.id, *RESULT_COLUMNS).where(_A.daily == day, _A.player_id == player_id)
+    query = select(_A.game, _A.id, *RESULT_COLUMNS).where(
+        _A.daily == day, _A.player_id == player_id
+    )
     return {row.game: DailyAttempt(row.id, result_of(row)) for row in connection.execute(query)}
 
 

@@ -86,3 +86,12 @@ export function formatClock(seconds: number): string {
   const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
 }
+
+/** "5 minutes ago" or "yesterday", for a Unix time. */
+export function formatAgo(seconds: number): string {
+  const minutes = Math.max(1, Math.round((Date.now() / 1000 - seconds) / 60));
+  const format = new Intl.RelativeTimeFormat(current.value, { numeric: "auto" });
+  if (minutes < 60) return format.format(-minutes, "minute");
+  if (minutes < 60 * 24) return format.format(-Math.floor(minutes / 60), "hour");
+  return format.format(-Math.floor(minutes / 60 / 24), "day");
+}

@@ -17,6 +17,10 @@ export interface GameModule {
   screen: LazyComponent;
   /** The pages in manual/<page>.<language>.md, in reading order. */
   manual: string[];
+  /** Where to continue playing, for a game that keeps its positions outside the attempts. */
+  resume?: () => Promise<{ href: string; playedAt: number } | null>;
+  /** Figures for the profile, beyond the attempts and tables that it counts itself. */
+  figures?: () => Promise<{ label: Localized; value: number }[]>;
 }
 
 export interface Placed {

@@ -1,4 +1,5 @@
 export type { Feature, GameModule } from "./contract";
+export { GameRow, GameThumb } from "./GameRow";
 export { Lazy } from "./Lazy";
 export { openManual } from "./manualPages";
 export { findGame, games } from "./registry";

@@ -10,15 +10,23 @@ export type AnyModel =
   | NewGame
   | NewPlayer
   | NumberedMove
+  | Outcome
   | OwnerClaim
   | Refusal;
 
 export interface AttemptSummary {
   id: string;
   game: string;
+  hasMoves: boolean;
   finished: boolean;
+  outcome: Outcome | null;
   daily: string | null;
   playedAt: number;
+}
+export interface Outcome {
+  won: boolean;
+  assisted: boolean;
+  text: string;
 }
 export interface AttemptView {
   id: string;

@@ -3,8 +3,8 @@ import time
 from fastapi import APIRouter
 
 from spielkiste.core.messages import Language
-from spielkiste.play.attempts import Attempt, puzzle_named
 from spielkiste.core.puzzle import Result
+from spielkiste.play.attempts import Attempt, puzzle_named
 from spielkiste.server.context import Caller, Id, Lang, TheBox
 from spielkiste.server.wire import AttemptSummary, AttemptView, NewGame, NumberedMove, Outcome
 
