@@ -1,0 +1,1 @@
+"""Games for several players: their log, rules of the house, timers and watchers."""
