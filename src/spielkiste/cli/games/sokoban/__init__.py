@@ -1,0 +1,8 @@
+"""`spielkiste sokoban`."""
+
+import typer
+
+from spielkiste.cli.games.sokoban import files
+
+app = typer.Typer(help="Sokoban: push every box onto a goal.", no_args_is_help=True)
+app.add_typer(files.app)

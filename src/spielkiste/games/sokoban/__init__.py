@@ -1,0 +1,9 @@
+"""Sokoban: push every box onto a goal. Rules, level files, a solver and an optimiser."""
+
+from spielkiste.games.sokoban.files.collection import Collection
+from spielkiste.games.sokoban.files.reader import read
+from spielkiste.games.sokoban.files.writer import write
+from spielkiste.games.sokoban.level import Level
+from spielkiste.games.sokoban.rules import Replay, replay
+
+__all__ = ["Collection", "Level", "Replay", "read", "replay", "write"]
