@@ -24,7 +24,6 @@ class Wire(BaseModel):
         extra="forbid",
         frozen=True,
         allow_inf_nan=False,
-        defer_build=True,
     )
 
     def to_json(self) -> dict[str, Json]:
