@@ -1,0 +1,124 @@
+// The transposition table, which all threads share without locks.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <new>
+#include <utility>
+
+#include "monobusch/knowledge.hpp"
+
+#if defined(__linux__)
+#include <sys/mman.h>
+#endif
+
+namespace monobusch {
+
+class Table {
+ public:
+  // Starts small, because most searches take less time than clearing a large table does.
+  explicit Table(std::size_t most_bytes) : most_bytes_(most_bytes) { allocate(kFirstCount); }
+
+  std::size_t slots() const { return count_ * 4; }
+
+  // The old table is still there while the new one is filled.
+  bool can_grow() const { return 3 * count_ * sizeof(Bucket) + 2 * kHugePage <= most_bytes_; }
+
+  // Doubles the table. No search may be running.
+  void grow() {
+    const Bucket* const old = buckets_;
+    const std::size_t old_count = count_;
+    const Memory old_memory = allocate(2 * count_);
+    for (std::size_t index = 0; index < old_count; ++index) {
+      for (int way = 0; way < 4; ++way) {
+        const Slot& slot = old[index].slots[way];
+        const std::uint64_t head = slot.head.load(kRelaxed), body = slot.body.load(kRelaxed);
+        const std::uint64_t key_top = seal(head, body) << 16;
+        Slot& moved = buckets_[index | (key_top & old_count)].slots[way];
+        moved.head.store(head, kRelaxed);
+        moved.body.store(body, kRelaxed);
+      }
+    }
+  }
+
+  void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket(key)); }
+
+  // Leaves `known` as it is if the position is not here.
+  bool find(std::uint64_t key, Knowledge& known) const {
+    for (const Slot& slot : bucket(key).slots) {
+      const std::uint64_t head = slot.head.load(kRelaxed), body = slot.body.load(kRelaxed);
+      if (head >> 16 != seal(key, body) || !body) continue;
+      known = {{std::uint32_t(body & kNever), std::uint32_t(body >> 24 & kNever)},
+               {std::uint8_t(body >> 48), std::uint8_t(body >> 56)},
+               std::uint8_t(head >> 8),
+               std::uint8_t(head)};
+      return true;
+    }
+    return false;
+  }
+
+  // Replaces the position's entry, or else the one that took the least work.
+  void store(std::uint64_t key, const Knowledge& known) {
+    Slot* chosen = nullptr;
+    unsigned least = ~0u;
+    for (Slot& slot : bucket(key).slots) {
+      const std::uint64_t head = slot.head.load(kRelaxed), body = slot.body.load(kRelaxed);
+      if (head >> 16 == seal(key, body)) {
+        // Another thread may have settled it meanwhile.
+        const bool is_settled = !(body & kNever) != !(body >> 24 & kNever);
+        if (is_settled && !known.is_settled()) return;
+        chosen = &slot;
+        break;
+      }
+      if ((head & 0xFF) < least) least = head & 0xFF, chosen = &slot;
+    }
+    const std::uint64_t body = known.need[0] | std::uint64_t{known.need[1]} << 24 |
+                               std::uint64_t{known.at_least[0]} << 48 |
+                               std::uint64_t{known.at_least[1]} << 56;
+    chosen->head.store(seal(key, body) << 16 | known.at_most << 8 | known.work, kRelaxed);
+    chosen->body.store(body, kRelaxed);
+  }
+
+ private:
+  struct Slot {
+    std::atomic<std::uint64_t> head, body;
+  };
+  struct Bucket {
+    Slot slots[4];
+  };
+
+  using Memory = std::unique_ptr<void, decltype(&std::free)>;
+
+  static constexpr auto kRelaxed = std::memory_order_relaxed;
+  static constexpr std::size_t kHugePage = 2 << 20;
+  static constexpr std::size_t kFirstCount = 1 << 16;  // indexes the bits that a seal drops
+
+  // Ties the head to its body, so that halves of two writes never pass for an entry.
+  static std::uint64_t seal(std::uint64_t key, std::uint64_t body) {
+    return (key ^ body * 0x9E3779B97F4A7C15) >> 16;
+  }
+
+  Bucket& bucket(std::uint64_t key) const { return buckets_[key & (count_ - 1)]; }
+
+  // Returns the memory that was in use until now.
+  Memory allocate(std::size_t count) {
+    Memory fresh(std::calloc(count * sizeof(Bucket) + kHugePage, 1), &std::free);
+    if (!fresh) throw std::bad_alloc();
+    const auto address = reinterpret_cast<std::uintptr_t>(fresh.get());
+    buckets_ = reinterpret_cast<Bucket*>((address + kHugePage - 1) & ~(kHugePage - 1));
+    count_ = count;
+#if defined(__linux__)
+    madvise(buckets_, count * sizeof(Bucket), MADV_HUGEPAGE);
+#endif
+    return std::exchange(memory_, std::move(fresh));
+  }
+
+  std::size_t most_bytes_;
+  std::size_t count_ = 0;
+  Memory memory_{nullptr, &std::free};
+  Bucket* buckets_ = nullptr;
+};
+
+}  // namespace monobusch

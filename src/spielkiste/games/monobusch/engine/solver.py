@@ -1,0 +1,97 @@
+"""Who wins a position, how, and how soon."""
+
+import sys
+from dataclasses import dataclass, field, replace
+
+from spielkiste.core.errors import BadInput
+from spielkiste.core.search import Budget
+from spielkiste.games.monobusch.board import Move, Side
+from spielkiste.games.monobusch.engine.core import UNLIMITED, Core, Knowledge
+from spielkiste.games.monobusch.rules import MAX_MOVES, Position, play
+
+#: What `solve` spends on the length of a win once it knows the winner: about a tenth of a second.
+_MEASURING_NODES = 600_000
+_BUDGET = Budget(memory_mb=224)
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """`winner` is None if the budget ended first."""
+
+    winner: Side | None = None
+    #: The winner needs no more than so many moves, both sides' counted, against any defence.
+    distance: int | None = None
+    #: Whether no quicker win exists. Then both sides play their best in `line`.
+    is_exact: bool = False
+    #: A way to the end of the game.
+    line: tuple[Move, ...] = ()
+    nodes: int = field(default=0, compare=False)
+
+    @property
+    def move(self) -> Move | None:
+        """A winning move, or the longest defence known."""
+        return self.line[0] if self.line else None
+
+
+def solve(position: Position, budget: Budget | None = None, *, quickest: bool = False) -> Solution:
+    """Proves who wins. With `quickest`, the whole budget may go into finding the exact distance."""
+    with Core(position.garden, budget or _BUDGET) as core:
+        return solve_with(core, position, UNLIMITED if quickest else _MEASURING_NODES)
+
+
+def solve_with(core: Core, position: Position, measuring_nodes: int) -> Solution:
+    known = core.prove(position)
+    if known.winner is None:
+        return Solution(nodes=core.nodes)
+    # Measuring may push this proof out of the table, so it is played out first.
+    proven = replayed(core, position, known)
+    measured = replayed(core, position, measure(core, position, known, measuring_nodes))
+    return replace(measured if measured.line else proven, nodes=core.nodes)
+
+
+def win_within(position: Position, side: Side, moves: int) -> Solution | None:
+    """The quickest win of `side` against the longest defence; None if it takes more moves.
+
+    There is no time limit: 13 moves take milliseconds, and each two more about four times as long.
+    """
+    with Core(position.garden, replace(_BUDGET, seconds=sys.float_info.max)) as core:
+        if not core.wins_within(position, side, moves):
+            return None
+        known = core.bound(position, side, moves)
+        return replayed(core, position, measure(core, position, known, UNLIMITED))
+
+
+def perft(position: Position, depth: int) -> int:
+    """The number of ways to make exactly `depth` moves. A pass is no move."""
+    if depth < 0:
+        raise BadInput("core.out_of_range", name="depth", value=depth, low=0, high=MAX_MOVES)
+    if depth == 0 or depth > MAX_MOVES or position.winner:
+        return int(depth == 0)
+    with Core(position.garden, Budget(seconds=sys.float_info.max)) as core:
+        count = core.perft(position, depth)
+    assert count is not None
+    return count
+
+
+def measure(core: Core, position: Position, known: Knowledge, nodes: int) -> Knowledge:
+    """Narrows down the length of a proven win until it is exact or `nodes` are spent."""
+    winner, last_node = known.winner, core.nodes + nodes
+    assert winner is not None
+    while not known.is_exact and core.nodes < last_node and not core.is_spent:
+        moves = known.at_least(winner)
+        # Small steps first: most are over before a thread to watch them would have started.
+        step = min(last_node - core.nodes, 100_000 if moves < 12 else UNLIMITED)
+        known = known.joined(core.bound(position, winner, moves, step))
+    return known
+
+
+def replayed(core: Core, position: Position, known: Knowledge) -> Solution:
+    """The core's answer, once the rules have confirmed its line."""
+    line = () if position.winner else core.line(position, known)
+    if line:
+        is_short_enough = (
+            len(line) == known.at_most if known.is_exact else len(line) <= known.at_most
+        )
+        if play(position, line).winner is not known.winner or not is_short_enough:
+            raise AssertionError(f"{line} is no win for {known.winner} in {known.at_most}")
+    return Solution(known.winner, known.at_most, known.is_exact, line, core.nodes)
