@@ -1,0 +1,137 @@
+// The rules, as far as a bot needs them. tests/ludo/test_native.py holds them to the Python ones.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace ludo {
+
+constexpr int kSeats = 4, kPieces = 4, kTrack = 40, kLastSlot = 43, kWaiting = -1, kNone = -1;
+enum Kind : int32_t { kTurbo, kShield, kSwap, kRoll, kMove };
+enum Phase : int32_t { kBeforeCard, kBeforeRoll, kBeforeMove };
+
+constexpr bool on_track(int place) { return place >= 0 && place < kTrack; }
+constexpr bool is_bonus(int place) { return on_track(place) && place % 10 == 4; }
+// A place of seat `from`, counted from the start of seat `to`.
+constexpr int seen_from(int to, int from, int place) {
+  return (place + 10 * (from - to + kSeats)) % kTrack;
+}
+
+struct Move {
+  int32_t kind = kRoll, piece = 0, seat = 0, other = 0;
+};
+
+struct Moves {
+  // Room for a roll, a turbo, 4 shields and 4 × 12 swaps.
+  std::array<Move, 54> items;
+  int count = 0;
+  void add(Move move) { items[count++] = move; }
+  const Move* begin() const { return items.data(); }
+  const Move* end() const { return items.data() + count; }
+};
+
+// One seat's view: `hand` is the viewer's, and of the others only the sizes are known.
+struct Game {
+  int32_t pieces[kSeats][kPieces];
+  int32_t playing[kSeats], shields[kSeats], hand_sizes[kSeats];
+  int32_t hand[3];
+  int32_t turn, phase, die, steps, turbo;
+
+  int piece_at(int seat, int place) const {
+    for (int piece = 0; piece < kPieces; ++piece)
+      if (pieces[seat][piece] == place) return piece;
+    return kNone;
+  }
+  bool has(int seat, int place) const { return piece_at(seat, place) != kNone; }
+  bool is_home(int seat) const { return std::ranges::min(pieces[seat]) >= kTrack; }
+  bool is_protected(int seat, int piece) const {
+    return shields[seat] == piece && pieces[seat][piece] % 10 != 0;
+  }
+
+  bool can_go(int origin) const {
+    const int target = origin + steps;
+    if (origin == kWaiting || target > kLastSlot) return false;
+    for (int own : pieces[turn])
+      if (own == target || (own >= kTrack && own > origin && own < target)) return false;
+    if (target >= kTrack) return true;
+    for (int seat = 0; seat < kSeats; ++seat)
+      if (seat != turn && shields[seat] != kNone && is_protected(seat, shields[seat]) &&
+          pieces[seat][shields[seat]] == seen_from(seat, turn, target))
+        return false;
+    return true;
+  }
+
+  // A bit for each piece that may move. Of the waiting ones, which are alike, only the first.
+  unsigned movable() const {
+    const int waiting = piece_at(turn, kWaiting), starter = piece_at(turn, 0);
+    if (die == 6 && waiting != kNone && starter == kNone) return 1u << waiting;
+    if (steps == 0) return 0;
+    if (waiting != kNone && starter != kNone && can_go(0)) return 1u << starter;
+    unsigned bits = 0;
+    for (int piece = 0; piece < kPieces; ++piece)
+      if (can_go(pieces[turn][piece])) bits |= 1u << piece;
+    return bits;
+  }
+
+  Moves card_moves(const int32_t* cards) const {
+    Moves moves;
+    for (int piece = 0; piece < kPieces; ++piece) {
+      if (!on_track(pieces[turn][piece])) continue;
+      if (cards[kTurbo] && moves.count == 0) moves.add({kTurbo});
+      if (cards[kShield]) moves.add({kShield, piece});
+      for (int seat = 0; seat < kSeats && cards[kSwap]; ++seat)
+        for (int other = 0; other < kPieces && seat != turn; ++other)
+          if (on_track(pieces[seat][other])) moves.add({kSwap, piece, seat, other});
+    }
+    return moves;
+  }
+
+  // The caller takes the card from `hand` if the mover is the viewer.
+  void play_card(Move move) {
+    --hand_sizes[turn];
+    phase = kBeforeRoll;
+    if (move.kind == kTurbo) turbo = 1;
+    if (move.kind == kShield) shields[turn] = move.piece;
+    if (move.kind == kSwap) {
+      const int own = pieces[turn][move.piece];
+      pieces[turn][move.piece] = seen_from(turn, move.seat, pieces[move.seat][move.other]);
+      pieces[move.seat][move.other] = seen_from(move.seat, turn, own);
+    }
+  }
+
+  void roll(int number, int factor) {
+    die = number;
+    steps = number * factor;
+    turbo = 0;
+    phase = kBeforeMove;
+  }
+
+  // Returns whether the move earns a card. `go_on` must follow.
+  bool advance(int piece) {
+    int32_t& place = pieces[turn][piece];
+    place = place == kWaiting ? 0 : place + steps;
+    if (!on_track(place)) {
+      if (shields[turn] == piece) shields[turn] = kNone;
+      return false;
+    }
+    for (int seat = 0; seat < kSeats; ++seat) {
+      const int victim = seat == turn ? kNone : piece_at(seat, seen_from(seat, turn, place));
+      if (victim == kNone) continue;
+      pieces[seat][victim] = kWaiting;
+      if (shields[seat] == victim) shields[seat] = kNone;
+    }
+    return is_bonus(place);
+  }
+
+  void go_on() {
+    phase = kBeforeRoll;
+    if (die == 6) return;
+    do turn = (turn + 1) % kSeats;
+    while (!playing[turn]);
+    phase = kBeforeCard;
+    shields[turn] = kNone;
+  }
+};
+
+}  // namespace ludo
