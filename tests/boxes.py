@@ -29,7 +29,8 @@ class RunningBox:
     """`arguments` follow `spielkiste`, so begin with "serve" for a site."""
 
     def __init__(self, data, *arguments, **env):
-        self.data, self.arguments, self.env = data, arguments, env
+        self.data, self.arguments = data, arguments
+        self.env = {"SPIELKISTE_RATE_FACTOR": "0", **env}  # tests outrun any class
         self.port, self.owner_link, self.process = 0, None, None
         self.output = data.parent / f"{data.name}.{next(_numbers)}.out"
         self._clients = []

@@ -1,5 +1,7 @@
 """Puts the routes of one box together."""
 
+import os
+
 from fastapi import FastAPI
 
 from spielkiste import __version__
@@ -7,6 +9,7 @@ from spielkiste.core.discovery import exports
 from spielkiste.server import refusals
 from spielkiste.server.box import Box
 from spielkiste.server.guards import Guards
+from spielkiste.server.limits import Limits
 from spielkiste.server.pages import pages_or
 from spielkiste.server.wire import ErrorAnswer
 
@@ -25,6 +28,7 @@ def create_app(box: Box) -> FastAPI:
         },
     )
     app.state.box = box
+    app.state.limits = Limits(float(os.environ.get("SPIELKISTE_RATE_FACTOR", 1)))
     for package in ("spielkiste.server.routes", "spielkiste.server.games"):
         for router in exports(package, "router").values():
             app.include_router(router)

@@ -8,8 +8,8 @@ from starlette.requests import HTTPConnection
 
 from spielkiste.core.errors import Forbidden, NotSignedIn
 from spielkiste.core.messages import Language
+from spielkiste.server.bodies import BODY_LIMIT
 from spielkiste.server.box import Box
-from spielkiste.server.guards import BODY_LIMIT
 from spielkiste.server.refusals import language_of
 from spielkiste.store.players import Player
 

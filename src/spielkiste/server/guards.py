@@ -1,5 +1,6 @@
-"""Checks every request's Host, Origin and size, and adds the security headers."""
+"""Checks every request's Host, Origin, rate and size, and adds the security headers."""
 
+import functools
 import ipaddress
 import socket
 from collections.abc import Iterable
@@ -8,12 +9,10 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from spielkiste.core.errors import Forbidden, TooLarge
+from spielkiste.core.errors import BadInput, Forbidden, SpielkisteError
+from spielkiste.server import limits
+from spielkiste.server.bodies import within_limits
 from spielkiste.server.refusals import refuse
-
-MAX_BODY_BYTES = 2 * 2**20
-#: A route that takes files puts its own limit into the scope under this key.
-BODY_LIMIT = "spielkiste.body_limit"
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
@@ -39,26 +38,31 @@ class Guards:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         connection = HTTPConnection(scope)
-        refusal = self._refusal(connection)
-        if scope["type"] == "http":
-            app = refuse(connection, refusal) if refusal else self._app
-            return await app(scope, _limited(connection, receive), _with_headers(send))
-        if refusal:
-            return await send({"type": "websocket.close", "code": 1008})
-        return await self._app(scope, receive, send)
+        try:
+            self._check(connection)
+        except SpielkisteError as refusal:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close", "code": 1008})
+            return await refuse(connection, refusal)(scope, receive, _with_headers(send))
+        if scope["type"] == "websocket":
+            return await self._app(scope, receive, send)
+        return await self._app(scope, within_limits(connection, receive), _with_headers(send))
 
-    def _refusal(self, connection: HTTPConnection) -> Forbidden | None:
+    def _check(self, connection: HTTPConnection) -> None:
         host = connection.headers.get("host", "")
         name = _host_name(host)
         # Only a name can be rebound to this machine by someone else's DNS; an address cannot.
         if name not in self._names and not _is_address(name):
-            return Forbidden("server.unknown_host", host=name[:100])
+            raise Forbidden("server.unknown_host", host=name[:100])
         origin = connection.headers.get("origin")
         if origin is not None and origin.lower().partition("://")[2] != host.lower():
-            return Forbidden("server.foreign_origin", origin=origin[:100])
-        return None
+            raise Forbidden("server.foreign_origin", origin=origin[:100])
+        limits.count(connection, limits.REQUESTS)
+        if "\0" in connection.scope["path"] or b"%00" in connection.scope["query_string"]:
+            raise BadInput("server.nul_character")
 
 
+@functools.lru_cache(256)
 def _host_name(host: str) -> str:
     try:
         return (urlsplit(host if "//" in host else f"//{host}").hostname or "").rstrip(".")
@@ -66,32 +70,13 @@ def _host_name(host: str) -> str:
         return ""
 
 
+@functools.lru_cache(256)
 def _is_address(name: str) -> bool:
     try:
         ipaddress.ip_address(name)
     except ValueError:
         return False
     return True
-
-
-def _limited(connection: HTTPConnection, receive: Receive) -> Receive:
-    announced = connection.headers.get("content-length", "")
-    received = 0
-
-    def check(size: int) -> None:
-        limit = connection.scope.get(BODY_LIMIT, MAX_BODY_BYTES)
-        if size > limit:
-            raise TooLarge("server.body_too_large", megabytes=round(limit / 2**20, 1))
-
-    async def receive_within_limit() -> Message:
-        nonlocal received
-        check(int(announced) if announced.isdecimal() else 0)
-        message = await receive()
-        received += len(message.get("body", b""))
-        check(received)
-        return message
-
-    return receive_within_limit
 
 
 def _with_headers(send: Send) -> Send:

@@ -43,7 +43,12 @@ def refuse(
 ) -> Response:
     # json.dumps escapes lone surrogates, which an error may quote from its input.
     body = json.dumps({"error": describe(error, language_of(connection))})
-    return Response(body, status or status_of(error), media_type="application/json")
+    answer = Response(body, status or status_of(error), media_type="application/json")
+    if isinstance(error, errors.TooMany) and "seconds" in error.params:
+        answer.headers["retry-after"] = str(error.params["seconds"])
+    elif isinstance(error, errors.NotSignedIn):
+        answer.headers["www-authenticate"] = "Bearer"
+    return answer
 
 
 async def _handle(request: Request, error: Exception) -> Response:

@@ -6,6 +6,7 @@ from spielkiste.core.messages import Language
 from spielkiste.core.puzzle import Result
 from spielkiste.play.attempts import Attempt, puzzle_named
 from spielkiste.server.context import Caller, Id, Lang, TheBox
+from spielkiste.server.limits import NEW_GAMES
 from spielkiste.server.wire import AttemptSummary, AttemptView, NewGame, NumberedMove, Outcome
 
 router = APIRouter(prefix="/api/attempts", tags=["attempts"])
@@ -29,7 +30,7 @@ def outcome(game: str, result: Result | None, language: Language) -> Outcome | N
     return Outcome(won=result.won, assisted=result.assisted, text=text)
 
 
-@router.post("")
+@router.post("", dependencies=[NEW_GAMES])
 async def create_attempt(box: TheBox, player: Caller, language: Lang, new: NewGame) -> AttemptView:
     """Deals a new puzzle."""
     return attempt_view(await box.attempts.create(player, new.game, new.options), language)

@@ -1,6 +1,7 @@
 from fastapi import APIRouter, Request, Response
 
 from spielkiste import __version__
+from spielkiste.server import limits
 from spielkiste.server.box import Box
 from spielkiste.server.context import Caller, TheBox, player_of, set_cookie, token_of
 from spielkiste.server.wire import Me, Naming, NewPlayer, OwnerClaim
@@ -20,14 +21,16 @@ async def open_session(box: TheBox, request: Request, response: Response) -> Me:
     """Finds a browser's player by its cookie, or makes it a new guest."""
     player, token = await player_of(request), token_of(request)
     if not (player and token):
+        limits.count(request, limits.NEW_PLAYERS)
         player, token = await box.players.create()
     set_cookie(request, response, token)
     return me(box, player)
 
 
 @router.post("/players")
-async def create_player(box: TheBox, naming: Naming) -> NewPlayer:
+async def create_player(box: TheBox, request: Request, naming: Naming) -> NewPlayer:
     """A named player for a program, which sends the token as `Authorization: Bearer`."""
+    limits.count(request, limits.NEW_PLAYERS)
     player, token = await box.players.create(naming.name)
     return NewPlayer(id=player.id, token=token)
 
