@@ -5,5 +5,17 @@ from spielkiste.games.sokoban.files.reader import read
 from spielkiste.games.sokoban.files.writer import write
 from spielkiste.games.sokoban.level import Level
 from spielkiste.games.sokoban.rules import Replay, replay
+from spielkiste.games.sokoban.search import Answer, generate, optimize, solve
 
-__all__ = ["Collection", "Level", "Replay", "read", "replay", "write"]
+__all__ = [
+    "Answer",
+    "Collection",
+    "Level",
+    "Replay",
+    "generate",
+    "optimize",
+    "read",
+    "replay",
+    "solve",
+    "write",
+]

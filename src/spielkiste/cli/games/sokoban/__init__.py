@@ -2,7 +2,8 @@
 
 import typer
 
-from spielkiste.cli.games.sokoban import files
+from spielkiste.cli.games.sokoban import files, search
 
 app = typer.Typer(help="Sokoban: push every box onto a goal.", no_args_is_help=True)
 app.add_typer(files.app)
+app.add_typer(search.app)

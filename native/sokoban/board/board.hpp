@@ -1,0 +1,95 @@
+// A working position that knows, without any flood fill, where the player can walk round a box.
+//
+// Walls and boxes that touch, also by a corner, form islands. In the plane, two sides of a box are
+// cut off from each other exactly when one island touches the box on both ways round. The number
+// of regions of free floor follows from the number of islands by Euler's formula.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "maze.hpp"
+#include "meter.hpp"
+
+namespace sokoban {
+
+// What the eight neighbours of a cell, blocked or free, mean for a box on it.
+struct Ring {
+  std::uint8_t arcs;                  // separate runs of blocked neighbours
+  std::uint8_t freeSides;             // a bit each
+  std::int8_t euler;                  // change in the floor's Euler number when the box is put down
+  std::array<std::uint8_t, 4> arc;    // a neighbour in each run, clockwise
+  std::array<std::uint8_t, 4> after;  // the free sides between that run and the next
+};
+extern const std::array<Ring, 256> kRings;
+
+struct Topology {
+  int regions;  // connected areas of free floor
+  int bridges;  // ways round a wall that boxes have closed
+};
+
+// Where a lone box can be brought, with the player on `side` of it.
+struct Stop {
+  std::uint16_t cell;
+  std::uint8_t side;
+  std::uint8_t sides;  // all that the player can walk to from there
+  std::uint16_t length;
+  std::uint16_t previous;  // index of the stop before
+};
+
+class Board {
+ public:
+  Board(const Maze& maze, Meter& meter);
+
+  void load(const CellSet& boxes);
+  // Takes one box off the board until `putBack`.
+  void lift(Cell box);
+  void putBack(Cell box);
+
+  Topology topology() const { return {euler_ + islands_->count - 1, islands_->bridges}; }
+  Topology topologyWith(Cell box) const;
+
+  // Every stop of an extra box that starts on the free cell `from` with the player on `sides`,
+  // nearest first; the first is the start. `allowed` gives the sides permitted for each cell.
+  // The result is valid until the next call.
+  const std::vector<Stop>& routes(Cell from, int sides, bool pull, const std::uint8_t* allowed);
+  const std::uint8_t* anywhere() const { return anywhere_.data(); }
+
+  // The sides of a box on `cell` that the player can walk to from `side`.
+  int joinedSides(Cell cell, int side) const {
+    const Ring& ring = kRings[ring_[cell]];
+    return ring.arcs < 2 ? ring.freeSides : joinedAcrossArcs(cell, side, ring);
+  }
+
+ private:
+  struct Islands {
+    std::vector<std::uint16_t> root;  // by piece: first the walls' islands, then the boxes
+    int count = 0;
+    int bridges = 0;
+  };
+
+  void toggle(Cell cell);
+  void findWallIslands();
+  void findIslands(Islands& islands);
+  int islandAt(Cell cell, int neighbour) const {
+    return islands_->root[piece_[cell + neighbour_[neighbour]]];
+  }
+  int joinedAcrossArcs(Cell cell, int side, const Ring& ring) const;
+
+  const Maze& maze_;
+  Meter& meter_;
+  std::array<int, 8> neighbour_;
+  CellSet boxes_;
+  std::vector<std::uint8_t> ring_, wallRing_, seen_, anywhere_;
+  std::vector<std::uint16_t> piece_;
+  std::vector<Stop> stops_;
+  int wallIslands_ = 0;
+  int pieces_ = 0;
+  int euler_ = 0;
+  Islands loaded_, lifted_;
+  const Islands* islands_ = &loaded_;
+  int loadedCount_ = 0;
+};
+
+}  // namespace sokoban

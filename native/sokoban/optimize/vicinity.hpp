@@ -1,0 +1,34 @@
+// Vicinity search: the best replacement for a stretch of a solution among the positions that differ
+// from one of its own in only a few boxes. It also finds the best order of the same pushes.
+#pragma once
+
+#include "../board/path.hpp"
+
+namespace sokoban {
+
+enum class Objective { kMoves, kPushes };
+
+// Both counts in one number, the objective's first.
+constexpr std::int64_t costOf(Objective objective, std::int64_t moves, std::int64_t pushes) {
+  return objective == Objective::kMoves ? (moves << 28) + pushes : (pushes << 28) + moves;
+}
+
+struct Vicinity {
+  static constexpr int kAnywhere = 1 << 20;
+
+  std::size_t begin, end;  // the stretch, in pushes
+  int radius;              // how many boxes may stand elsewhere
+  bool bystanders;         // whether boxes that the stretch leaves alone may move
+  std::int64_t work;
+};
+
+struct Finding {
+  bool improved;
+  bool certain;  // the vicinity holds nothing better
+};
+
+// Improves `solution` in place.
+Finding searchVicinity(const Maze& maze, Meter& meter, Objective objective,
+                       const Vicinity& vicinity, Pushes& solution);
+
+}  // namespace sokoban

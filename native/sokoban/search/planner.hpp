@@ -1,0 +1,18 @@
+// Finds a packing order by playing a relaxed level from its end: boxes are taken off the targets,
+// parked where they must be, and vanish on reaching a sink, a cell where some box begins.
+#pragma once
+
+#include "plan.hpp"
+
+namespace sokoban {
+
+enum class Sinks {
+  kNone,      // no plan: the targets are filled in any order
+  kMainArea,  // the largest group of boxes that can gather without crossing a target
+  kEachOnce,  // every box, but each sink swallows only one
+};
+
+// If `work` does not suffice to clear the board, the rest is the plan's first stage.
+Plan makePlan(const Course& course, Meter& meter, Sinks sinks, Word seed, std::int64_t work);
+
+}  // namespace sokoban

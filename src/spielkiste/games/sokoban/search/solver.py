@@ -1,0 +1,73 @@
+"""Solving and shortening. No solution leaves the core without being replayed here."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+from spielkiste.core.errors import BadInput, SpielkisteError, TooLarge, Unavailable
+from spielkiste.core.search import Budget, Status
+from spielkiste.games.sokoban.level import Level
+from spielkiste.games.sokoban.rules import Replay, solution_in
+from spielkiste.games.sokoban.search import core
+
+Objective = Literal["moves", "pushes"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`impossible` is a proof; `unknown` means that the budget ran out first."""
+
+    status: Status
+    #: In plain LURD with capitals for pushes; empty unless solved.
+    solution: str = ""
+
+
+def solve(
+    level: Level, budget: Budget | None = None, progress: Callable[[int], None] | None = None
+) -> Answer:
+    """Finds some solution, seldom the shortest. `progress` is given the positions seen so far.
+
+    To solve from the middle of a game, pass `Level(replay(level, moves).rows)`.
+    """
+    status, lurd = core.solve(level.bare, budget or Budget(), progress)
+    if status != "solved":
+        return Answer(status)
+    try:
+        return Answer(status, _replayed(level, lurd).lurd)
+    except TooLarge:
+        return Answer("unknown")
+
+
+def optimize(
+    level: Level,
+    lurd: str,
+    budget: Budget | None = None,
+    objective: Objective = "moves",
+    progress: Callable[[int, int], None] | None = None,
+) -> Replay:
+    """The shortest solution found from `lurd`: by the objective first, then by the other count.
+
+    It is never worse than `lurd`, also when cancelled. It takes the whole budget, on one thread,
+    unless it is proved optimal. `progress` is given the best moves and pushes so far.
+    """
+    if objective not in get_args(Objective):
+        raise BadInput("sokoban_search.bad_objective", value=objective)
+    budget, began = budget or Budget(), time.monotonic()
+    given = solution_in(level, lurd)
+    # The answer takes about as long to replay as the question did.
+    left = replace(budget, seconds=max(0.0, budget.seconds - 2 * (time.monotonic() - began)))
+    shorter = core.optimize(level.bare, given.lurd, objective == "pushes", left, progress)
+    try:
+        return given if shorter == given.lurd else _replayed(level, shorter)
+    except TooLarge:
+        return given
+
+
+def _replayed(level: Level, lurd: str) -> Replay:
+    try:
+        return solution_in(level, lurd)
+    except TooLarge:
+        raise
+    except SpielkisteError as error:
+        raise Unavailable("sokoban_search.fault") from error
