@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from spielkiste.games import mobger
 from spielkiste.play.attempts import puzzles
 from spielkiste.play.daily import Streak, streak
-from tests.mobger.test_browser import click, expect_counters
+from tests.mobger.test_browser import click
 from tests.shell.access import assert_accessible
 
 
@@ -86,10 +86,7 @@ def test_a_guest_solves_the_daily_puzzle_and_signs_the_ranking(new_box, new_page
     page.get_by_role("link", name="MobGer Waiting for you").click()
     page.wait_for_url("**/mobger/a/*")
     attempt = page.url.rpartition("/")[2]
-    first, second = answer_to(page.request.get(f"/api/mobger/attempts/{attempt}/export").json())
-    click(page, first)
-    expect_counters(page, "1 / 2", "0")
-    click(page, second)
+    click(page, *answer_to(page.request.get(f"/api/mobger/attempts/{attempt}/export").json()))
     expect(page.locator('.status-line[data-tone="success"]')).to_be_visible()
     page.goto("/")
     expect(page.get_by_text("1 day in a row")).to_be_visible()

@@ -26,9 +26,12 @@ def button(page, name):
 
 def click(page, *numbers):
     board = page.get_by_role("application")
+    arrows, poses = board.locator("canvas"), None
     for n in numbers:
-        position = board.locator("canvas").evaluate(_PLACE_ON_BOARD, n)
-        board.click(position=position)
+        if poses:  # or the arrow would move between looking and clicking
+            expect(arrows).not_to_have_attribute("data-poses", poses)
+        poses = arrows.get_attribute("data-poses")
+        board.click(position=arrows.evaluate(_PLACE_ON_BOARD, n))
 
 
 def expect_status(page, tone, text):

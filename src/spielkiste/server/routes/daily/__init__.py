@@ -8,6 +8,7 @@ from spielkiste.play.attempts import puzzle_named, puzzles
 from spielkiste.play.daily import Dailies
 from spielkiste.server.box import Box
 from spielkiste.server.context import Caller, Id, Lang, TheBox
+from spielkiste.server.limits import NEW_GAMES
 from spielkiste.server.routes.attempts import attempt_view, outcome
 from spielkiste.server.routes.daily.wire import DailyPlacing, DailyPuzzle, Today
 from spielkiste.server.wire import AttemptView
@@ -45,7 +46,7 @@ async def get_today(box: TheBox, player: Caller, language: Lang) -> Today:
     return Today(day=day, streak=streak.current, longest_streak=streak.longest, puzzles=listed)
 
 
-@router.post("/{game}")
+@router.post("/{game}", dependencies=[NEW_GAMES])
 async def open_daily(box: TheBox, player: Caller, language: Lang, game: Id) -> AttemptView:
     """The caller's one attempt at today's puzzle; the first call begins it."""
     return attempt_view(await _dailies(box).open(player, game, date.today()), language)
