@@ -17,6 +17,7 @@ from spielkiste.games.mobger.search import complete
 from spielkiste.games.mobger.wire import Imported, Replay, ShareLink
 from spielkiste.server.box import Box
 from spielkiste.server.context import FILE_BODY, Caller, Id, Lang, TheBox, download, read_upload
+from spielkiste.server.limits import IMPORTS, SEARCHES
 from spielkiste.store.players import Player
 
 router = APIRouter(prefix="/api/mobger", tags=["mobger"])
@@ -25,20 +26,20 @@ _IMPORT_BUDGET = Budget(seconds=5)
 _REPLAYED_ROUNDS = 12
 
 
-@router.post("/import", openapi_extra=FILE_BODY)
+@router.post("/import", dependencies=[IMPORTS, SEARCHES], openapi_extra=FILE_BODY)
 async def import_file(box: TheBox, player: Caller, language: Lang, request: Request) -> Imported:
     """Starts an attempt at a game file. With a target alone, the solution is searched for."""
     file = await box.workers.quick.run(read, await read_upload(request, MAX_FILE_BYTES))
     return await _begin(box, player, language, file.game, file.notices)
 
 
-@router.post("/links")
+@router.post("/links", dependencies=[IMPORTS, SEARCHES])
 async def open_link(box: TheBox, player: Caller, language: Lang, link: ShareLink) -> Imported:
     """Starts an attempt at the puzzle that a share link carries."""
     return await _begin(box, player, language, await asyncio.to_thread(from_code, link.code), ())
 
 
-@router.post("/preview", openapi_extra=FILE_BODY)
+@router.post("/preview", dependencies=[IMPORTS], openapi_extra=FILE_BODY)
 async def preview_file(box: TheBox, _player: Caller, request: Request) -> Replay:
     """The rounds of a game file's own solution. Nothing is stored."""
     game = (await box.workers.quick.run(read, await read_upload(request, MAX_FILE_BYTES))).game
