@@ -3,6 +3,7 @@
 import base64
 import re
 import struct
+import time
 from dataclasses import dataclass
 from urllib.parse import unquote
 
@@ -40,12 +41,22 @@ class Game:
         return self.positions[-1]
 
 
+def begin(garden: Garden) -> Game:
+    """A game of our own that starts now."""
+    return Game(garden, header=(0, 0, int(time.time())))
+
+
 def write(game: Game) -> str:
     """The export string. A game with an illegal move is refused."""
     course(start(game.garden), game.moves)
     for value in game.header:
         if not 0 <= value < 1 << 32:
             raise BadInput("core.out_of_range", name="header", value=value, low=0, high=2**32 - 1)
+    return encode(game)
+
+
+def encode(game: Game) -> str:
+    """The export string of a game that is known to be legal."""
     squares = [move.origin for move in game.moves[:1]] + [move.target for move in game.moves]
     head = _HEAD.pack(*game.header, SIZE, SIZE) + bytes(game.garden.colours)
     return base64.b64encode(head + struct.pack(f">{len(squares)}H", *squares)).decode()

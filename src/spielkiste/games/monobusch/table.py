@@ -1,0 +1,148 @@
+"""Monobusch at a table. The seats are the sides, so the swap rule makes players change seats."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+
+from pydantic import TypeAdapter
+
+from spielkiste.core.errors import BadInput, IllegalMove
+from spielkiste.core.table import Forfeit, SeatsSwapped, Standing, TableGame
+from spielkiste.core.wire import Json, Wire
+from spielkiste.games.monobusch.board import Move, Side
+from spielkiste.games.monobusch.engine import LEVELS, choose_move, wants_swap
+from spielkiste.games.monobusch.export import begin, read, write
+from spielkiste.games.monobusch.gardens import plant
+from spielkiste.games.monobusch.rules import apply
+from spielkiste.games.monobusch.views import Line, choices
+from spielkiste.games.monobusch.wire import (
+    GameView,
+    MatchView,
+    MoveText,
+    TableEntry,
+    TableOptions,
+    TableSetup,
+)
+
+SWAP = "swap"
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    line: Line
+    swap_rule: bool
+    swapped: bool = False
+    #: The side that dropped out, and why.
+    loser: Side | None = None
+    reason: Forfeit | None = None
+
+    @property
+    def to_move(self) -> Side | None:
+        return None if self.loser else self.line.position.to_move
+
+    @property
+    def winner(self) -> Side | None:
+        return self.loser.other if self.loser else self.line.position.winner
+
+    @property
+    def may_swap(self) -> bool:
+        # No opening can block a black piece, so it is black's turn.
+        return self.swap_rule and not self.swapped and len(self.line.game.moves) == 1
+
+
+class Monobusch(TableGame[TableOptions, str, Match, MatchView]):
+    options = TypeAdapter(TableOptions)
+    move = TypeAdapter(MoveText)
+    seats = (Side.WHITE.value, Side.BLACK.value)
+    bot_levels = tuple(map(str, LEVELS))
+    stand_in_level = "3"
+    starts_when_full = True
+    has_secrets = False
+    allows_takeback = True
+
+    def create(self, options: TableOptions, rng: Random) -> Json:
+        if options.export is None:
+            seed = rng.getrandbits(64) if options.seed is None else options.seed
+            game = begin(plant(options.garden, seed))
+        elif (game := read(options.export)).position.winner:
+            raise BadInput("monobusch.cannot_continue", count=len(game.moves))
+        return TableSetup(export=write(game), swap=options.swap).to_json()
+
+    def recreate(self, options: TableOptions, setup: Json, rng: Random) -> Json:
+        """The same garden again: with the sides swapped, that is fair whoever it favours."""
+        if options.export is not None:
+            return setup
+        garden = read(TableSetup.model_validate(setup).export).garden
+        return TableSetup(export=write(begin(garden)), swap=options.swap).to_json()
+
+    def preview(self, setup: Json) -> GameView:
+        return GameView(**self.start(setup, self.seats).line.fields())
+
+    def earlier_moves(self, setup: Json) -> Sequence[Json]:
+        return [str(move) for move in read(TableSetup.model_validate(setup).export).moves]
+
+    def start(self, setup: Json, seats: tuple[str, ...]) -> Match:
+        stored = TableSetup.model_validate(setup)
+        return Match(Line.of(read(stored.export)), stored.swap)
+
+    def to_move(self, state: Match) -> str | None:
+        return state.to_move and state.to_move.value
+
+    def legal(self, state: Match) -> list[str]:
+        if state.to_move is None:
+            return []
+        return choices(state.line.position) + [SWAP] * state.may_swap
+
+    def decide(self, state: Match, move: str, rng: Random) -> Json:
+        if move != SWAP:
+            try:
+                parsed = Move.parse(move)
+            except BadInput as error:
+                raise IllegalMove(error.code, **error.params) from None
+            apply(state.line.position, parsed)
+            return {"move": str(parsed)}
+        if not state.may_swap:
+            raise IllegalMove("monobusch.no_swap")
+        return {"move": SWAP}
+
+    def forfeit(self, state: Match, seat: str, reason: Forfeit, rng: Random) -> Json:
+        return {"loser": seat, "reason": reason}
+
+    def apply(self, state: Match, entry: Json) -> tuple[Match, Sequence[Wire]]:
+        stored = TableEntry.model_validate(entry)
+        if stored.move is None:
+            return replace(state, loser=stored.loser, reason=stored.reason), []
+        if stored.move == SWAP:
+            return replace(state, swapped=True), [SeatsSwapped(seats=self.seats)]
+        line = state.line.then(Move.parse(stored.move))
+        return replace(state, line=line), line.passes(len(line.game.moves))
+
+    def pause(self, events: Sequence[Wire]) -> float:
+        """A pass or a swap has to be read before the bot moves on."""
+        return 2.2 if events else 0.6
+
+    def view(self, state: Match, seat: str | None) -> MatchView:
+        standing = {"to_move": state.to_move, "winner": state.winner, "legal": self.legal(state)}
+        return MatchView(
+            **state.line.fields() | standing,
+            swap_rule=state.swap_rule,
+            swapped=state.swapped,
+            forfeit=state.reason,
+        )
+
+    def event_for(self, event: Wire, seat: str | None) -> Wire:
+        return event
+
+    def ranking(self, state: Match) -> Mapping[str, Standing] | None:
+        if state.winner is None:
+            return None
+        return {side.value: Standing(place=1 if side is state.winner else 2) for side in Side}
+
+    def choose(self, view: MatchView, legal: Sequence[Json], level: str, rng: Random) -> Json:
+        position, seed = read(view.export).position, rng.getrandbits(64)
+        if SWAP in legal and wants_swap(position, int(level), seed):
+            return SWAP
+        return str(choose_move(position, int(level), seed, swap_rule=view.swap_rule))
+
+
+TABLE = Monobusch()

@@ -1,0 +1,161 @@
+"""What the browser and bots send and see, and what tables and attempts store."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictInt
+
+from spielkiste.core.table import Forfeit
+from spielkiste.core.wire import Wire
+from spielkiste.games.monobusch.board import Side
+from spielkiste.games.monobusch.gardens import GardenKind
+from spielkiste.games.monobusch.rules import MAX_MOVES
+
+#: Such as "d1-d7". At a table with the swap rule, black's first may be "swap".
+MoveText = Annotated[str, Field(max_length=20)]
+
+
+class Passed(Wire):
+    #: The number of moves made before it.
+    after: int
+    side: Side
+    square: str
+
+
+class GameView(Wire):
+    """A game so far. There is nothing to hide."""
+
+    #: 64 colours, row by row from a8.
+    garden: list[int]
+    moves: list[str]
+    passes: list[Passed]
+    to_move: Side | None
+    legal: list[str]
+    winner: Side | None
+    export: str
+
+
+class TableOptions(Wire):
+    garden: GardenKind = GardenKind.GAMES
+    #: The same seed gives the same garden.
+    seed: StrictInt | None = Field(None, ge=0, le=2**53)
+    #: After the first move, the other player may take that side.
+    swap: StrictBool = False
+    #: Continues this game, in its own garden.
+    export: str | None = None
+
+
+class TableSetup(Wire):
+    """Stored for good."""
+
+    export: str
+    swap: bool
+
+
+class MatchView(GameView):
+    swap_rule: bool
+    #: Why the loser dropped out, if the game did not end on the board.
+    forfeit: Forfeit | None
+    swapped: bool
+
+
+class TableEntry(Wire):
+    """Stored for good: a move, or the side that drops out and why."""
+
+    move: str | None = None
+    loser: Side | None = None
+    reason: Forfeit | None = None
+
+
+class GardenPreview(Wire):
+    kind: GardenKind
+    garden: list[int]
+
+
+class LineQuery(Wire):
+    """A game. With `moves`, they replace the export's own."""
+
+    export: str
+    moves: list[MoveText] | None = Field(None, max_length=MAX_MOVES)
+
+
+class LineView(GameView):
+    #: The legal moves at the start, and after each move.
+    choices: list[list[str]]
+
+
+class Verdict(Wire):
+    """What a move does for its mover, under perfect play."""
+
+    move: str
+    outcome: Literal["win", "loss", "open"]
+    #: The game is over after so many moves of both sides, this one included.
+    within: int | None
+    #: False while a quicker win has not been ruled out.
+    exact: bool
+
+
+class Analysis(Wire):
+    verdicts: list[Verdict]
+
+
+class Blunder(Wire):
+    """A move that turned a proven win into a proven loss."""
+
+    number: int
+    better: str
+
+
+class Review(Wire):
+    """Grows from the end of the game towards its start."""
+
+    blunders: list[Blunder]
+    #: The moves at the start of the game that have not been judged.
+    unjudged: int
+
+
+class PuzzleOptions(Wire):
+    #: The moves of both sides to the win.
+    win_in: Literal[3, 5, 7, 9, 11] = 5
+
+
+class PuzzleSetup(Wire):
+    """Stored for good."""
+
+    export: str
+    win_in: int
+
+
+class Try(Wire):
+    type: Literal["move"]
+    move: MoveText
+
+
+class AskHint(Wire):
+    type: Literal["hint"]
+
+
+PuzzleMove = Annotated[Try | AskHint, Field(discriminator="type")]
+
+
+class PuzzleEntry(Wire):
+    """Stored for good. `moves` are the player's move and the replies, or the hinted move."""
+
+    type: Literal["right", "wrong", "hint"]
+    moves: list[str]
+
+
+class Tried(Wire):
+    """The event of a try. After a wrong one the position is as it was."""
+
+    right: bool
+    #: The game after the player's move, and after each reply.
+    steps: list[GameView]
+
+
+class PuzzleView(GameView):
+    side: Side
+    win_in: int
+    left: int
+    mistakes: int
+    hint: str | None
+    assisted: bool
