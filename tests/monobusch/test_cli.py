@@ -48,6 +48,6 @@ def test_solve_without_time_is_a_plain_no():
 
 
 def test_a_bad_export_is_refused_on_standard_error():
-    done = spielkiste("monobusch", "show", SAMPLE[:-4], "--lang", "fr")
+    done = spielkiste("monobusch", "show", SAMPLE[:-2], "--lang", "fr")
     assert (done.returncode, done.stdout) == (2, "")
     assert "au milieu du coup 9" in done.stderr

@@ -55,7 +55,7 @@ def test_a_pasted_string_reads_like_a_clean_one(pasted):
         (" ", "is empty"),
         (SAMPLE[:9] + "!" + SAMPLE[9:], "character 10, '!'"),
         (SAMPLE[:60], "cut short: it ends after 45 bytes"),
-        (SAMPLE[:-4], "cut short: it ends inside move 9"),
+        (SAMPLE[:-2], "cut short: it ends inside move 9"),
         (SAMPLE[:107], "cut short: it ends inside move 1"),
         (SAMPLE[8:], "Bad garden.*beginning missing"),
         (patched(12, 10, 10), "10 \u00d7 10 squares"),
