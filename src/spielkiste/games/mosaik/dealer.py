@@ -1,0 +1,64 @@
+"""Deals a board together with a way to clear it.
+
+A full board of blank stones is played to the end under the level's gravity, and only then are the
+two stones of each move given one symbol. That play cannot get stuck: the top stones of two columns
+can always be joined over the margin, and so can two stones that follow each other in one column.
+"""
+
+import string
+from dataclasses import dataclass
+from random import Random
+
+from spielkiste.games.mosaik import levels
+from spielkiste.games.mosaik.board import Board, Cell, Pair, board_of
+from spielkiste.games.mosaik.gravity import settle
+from spielkiste.games.mosaik.levels import MOST_SYMBOLS, Level
+from spielkiste.games.mosaik.rules import reach
+
+SYMBOLS = string.ascii_uppercase + string.digits
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    level: Level
+    board: Board
+    #: Each pair as the board stands at that moment.
+    solution: tuple[Pair, ...]
+
+
+def deal(level: int = 1, *, symbols: int = MOST_SYMBOLS, seed: int | None = None) -> Deal:
+    """A board for this level that can be cleared without a joker."""
+    return deal_by(levels.level(level, symbols), Random(seed))
+
+
+def deal_by(level: Level, rng: Random) -> Deal:
+    size = level.width, level.height
+    # Where each stone is now, and where it was dealt.
+    homes = {(x, y): (x, y) for y in range(level.height) for x in range(level.width)}
+    symbols = [SYMBOLS[index % level.symbols] for index in range(len(homes) // 2)]
+    rng.shuffle(symbols)
+    dealt: dict[Cell, str] = {}
+    solution = []
+    for symbol in symbols:
+        a, b = _choose_pair(homes, level, rng)
+        dealt[homes.pop(a)] = dealt[homes.pop(b)] = symbol
+        solution.append((a, b))
+        homes = settle(homes, *size, level.gravity)
+    return Deal(level, board_of(dealt, *size), tuple(solution))
+
+
+def _choose_pair(homes: dict[Cell, Cell], level: Level, rng: Random) -> Pair:
+    """Two stones that can be joined; if possible, two that touch neither now nor when dealt."""
+    cells = list(homes)
+    touching = []
+    while cells:
+        a = cells.pop(rng.randrange(len(cells)))
+        partners = sorted(reach(homes, level.width, level.height, a))
+        if apart := [b for b in partners if not (_touch(a, b) or _touch(homes[a], homes[b]))]:
+            return a, rng.choice(apart)
+        touching += [(a, b) for b in partners]
+    return rng.choice(touching)
+
+
+def _touch(a: Cell, b: Cell) -> bool:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1

@@ -1,0 +1,91 @@
+import io
+import json
+import sqlite3
+import struct
+import time
+import zipfile
+import zlib
+from base64 import b64encode
+from contextlib import closing
+
+from spielkiste.games.mosaik import Board, pairs, remove
+from spielkiste.games.mosaik.dealer import SYMBOLS
+
+
+def svg(n, inside=""):
+    shape = f'<circle cx="24" cy="24" r="{n + 4}" fill="teal"/>{inside}'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" width="48" height="48">{shape}</svg>'.encode()
+
+
+def png(n, side=1):
+    def chunk(kind, data):
+        return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+    head = chunk(b"IHDR", struct.pack(">IIBBBBB", side, side, 8, 0, 0, 0, 0))
+    pixels = chunk(b"IDAT", zlib.compress(bytes([0, n])))
+    return b"\x89PNG\r\n\x1a\n" + head + pixels + chunk(b"IEND", b"")
+
+
+def images(count):
+    return [(f"{n:02}.png", png(n)) if n % 2 else (f"{n:02}.svg", svg(n)) for n in range(count)]
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files:
+            archive.writestr(name, data)
+    return buffer.getvalue()
+
+
+def upload(files, name="Mine"):
+    return {"name": name, "files": [{"name": n, "data": b64encode(d).decode()} for n, d in files]}
+
+
+def board_in(view):
+    rows = [["."] * view["width"] for _ in range(view["height"])]
+    for stone in view["stones"]:
+        rows[stone["y"]][stone["x"]] = SYMBOLS[stone["symbol"]]
+    return Board(tuple(map("".join, rows)))
+
+
+def ids_of(view, pair):
+    ids = {(stone["x"], stone["y"]): stone["id"] for stone in view["stones"]}
+    return [ids[cell] for cell in pair]
+
+
+def free_pair(view):
+    return ids_of(view, pairs(board_in(view))[0])
+
+
+def blocked_pair(view):
+    board = board_in(view)
+    free, stones = pairs(board), board.stones
+    equal = ((a, b) for a in stones for b in stones if a < b and stones[a] == stones[b])
+    return ids_of(view, next(pair for pair in equal if pair not in free))
+
+
+def way_out(view):
+    """The ids of pairs that clear a board without gravity, found as a player would: by looking."""
+    hopeless = set()
+
+    def search(board):
+        if not board.stones:
+            return []
+        if board not in hopeless:
+            for pair in pairs(board):
+                if (rest := search(remove(board, *pair))) is not None:
+                    return [pair, *rest]
+        hopeless.add(board)
+        return None
+
+    return [ids_of(view, pair) for pair in search(board_in(view))]
+
+
+def write_log(box, attempt_id, seconds_ago, *entries):
+    """Starts a run in the past, as another node of the box might have."""
+    at = time.time() - seconds_ago
+    with closing(sqlite3.connect(box.data / "spielkiste.sqlite", timeout=60)) as database, database:
+        for seq, entry in enumerate([{"type": "start"}, *entries]):
+            row = attempt_id, seq, json.dumps(entry | {"at": at}), at
+            database.execute("INSERT INTO log_entries VALUES (?, ?, ?, ?)", row)

@@ -1,0 +1,31 @@
+import { formatNumber, t } from "@/i18n";
+import { api } from "@/net";
+import { type Column, DataTable } from "@/ui";
+import type { HighScore } from "@/wire/mosaik";
+
+export const loadScores = () => api.get<HighScore[]>("/api/mosaik/scores");
+
+/** Stresses the run with the id `current`. */
+export function HighScores({ scores, current }: { scores: HighScore[]; current: string }) {
+  if (scores.length === 0) return <p class="muted">{t("mosaik.scores.empty")}</p>;
+  const columns: Column<HighScore>[] = [
+    { title: t("mosaik.scores.rank"), cell: (row) => row.rank, numeric: true },
+    { title: t("mosaik.scores.name"), cell: (row) => <bdi>{row.name ?? t("mosaik.scores.guest")}</bdi> },
+    {
+      title: t("mosaik.level"),
+      cell: (row) => `${row.startLevel}\u00a0→\u00a0${row.finalLevel}`,
+      numeric: true,
+    },
+    { title: t("mosaik.score"), cell: (row) => formatNumber(row.score), numeric: true },
+  ];
+  return (
+    <div class="mosaik-scores">
+      <DataTable
+        label={t("mosaik.scores.title")}
+        columns={columns}
+        rows={scores}
+        highlight={(row) => row.attempt === current}
+      />
+    </div>
+  );
+}

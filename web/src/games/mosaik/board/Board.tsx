@@ -1,0 +1,145 @@
+import type { ComponentChildren, Ref } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "@/i18n";
+import { announce, classes } from "@/ui";
+import type { Hint, Stone, Taken } from "@/wire/mosaik";
+import { faceOf, type SymbolSet } from "../symbolSets";
+import { centre, type Layout, type Point, turn } from "./geometry";
+import { StoneFace } from "./StoneFace";
+import { useCursor } from "./useCursor";
+import "./board.css";
+
+export interface BoardProps {
+  layout: Layout;
+  set: SymbolSet;
+  level: number;
+  stones: Stone[] | null;
+  marked: number[];
+  /** A pair that was refused, and shakes. */
+  refused?: number[];
+  /** Pairs that are fading out. */
+  leaving: Taken[];
+  hints?: Hint[] | null;
+  joker?: boolean;
+  onPick: (stone: Stone) => void;
+  fieldRef?: Ref<HTMLDivElement>;
+  /** Shown in place of hidden stones. */
+  children?: ComponentChildren;
+}
+
+const HINT_HUES = [48, 190, 330, 100, 25, 265];
+
+export function Board(props: BoardProps) {
+  const { layout, set, level, stones, marked, leaving, hints, onPick } = props;
+  const { cell, margin, columns, rows, turned } = layout;
+  const stoneAt = (place: Point) =>
+    stones?.find(({ x, y }) => String(turn([x, y], turned)) === String(place));
+  const cursor = useCursor(layout, (place) => stoneAt(place) !== undefined);
+  const [byKeys, setByKeys] = useState(false);
+  const hinted = new Set(hints?.flatMap((hint) => hint.stones));
+
+  const at = ([x, y]: Point) => ({ translate: `${margin + x * cell.width}px ${margin + y * cell.height}px` });
+  const points = (line: Point[]) => line.map((point) => centre(point, layout)).join(" ");
+
+  function describe(place: Point): string {
+    const stone = stoneAt(place);
+    const name = stone ? faceOf(set, stone.symbol, level).name() : t("mosaik.board.empty");
+    const text = t("mosaik.board.cell", { name, column: place[0] + 1, row: place[1] + 1 });
+    return stone && hinted.has(stone.id) ? `${text}, ${t("mosaik.board.hinted")}` : text;
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const place = cursor.move(event);
+    if (!place && event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    setByKeys(true);
+    const stone = stoneAt(cursor.place);
+    if (place) announce(describe(place));
+    else if (stone && !event.repeat) onPick(stone);
+  }
+
+  // On the press, not the click: a falling stone may have left the pointer before it is released.
+  function press(event: PointerEvent, stone: Stone) {
+    if (event.button !== 0) return;
+    setByKeys(false);
+    cursor.setPlace(turn([stone.x, stone.y], turned));
+    onPick(stone);
+  }
+
+  const style = {
+    width: columns * cell.width + 2 * margin,
+    height: rows * cell.height + 2 * margin,
+    "--w": `${cell.width}px`,
+    "--h": `${cell.height}px`,
+    "--unit": `${Math.min(cell.width, cell.height)}px`,
+  };
+  return (
+    <div class={classes("mosaik-board", `mosaik-${set.style}`, props.joker && "mosaik-hand")} style={style}>
+      {stones && (
+        <div
+          key={`${level} ${turned}`}
+          ref={props.fieldRef}
+          class="mosaik-field"
+          role="application"
+          aria-label={t("mosaik.board.label", { columns, rows })}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is played by keys
+          tabIndex={0}
+          onKeyDown={onKeyDown}
+        >
+          {leaving.flatMap((taken) =>
+            taken.stones.map(({ id, x, y, symbol }) => (
+              <div key={`gone${id}`} class="mosaik-ghost" style={at(turn([x, y], turned))}>
+                <StoneFace face={faceOf(set, symbol, level)} />
+              </div>
+            )),
+          )}
+          {stones.map((stone) => (
+            <div
+              key={stone.id}
+              class={classes(
+                "mosaik-stone",
+                marked.includes(stone.id) && "marked",
+                props.refused?.includes(stone.id) && "refused",
+                hints && !hinted.has(stone.id) && "idle",
+              )}
+              data-id={stone.id}
+              style={at(turn([stone.x, stone.y], turned))}
+              onPointerDown={(event) => press(event, stone)}
+            >
+              <StoneFace face={faceOf(set, stone.symbol, level)} />
+            </div>
+          ))}
+          <svg class="mosaik-lines" aria-hidden="true">
+            {hints?.map(({ stones: pair, line }, index) => (
+              <polyline
+                key={String(pair)}
+                class="mosaik-hint"
+                points={points(line)}
+                stroke={`hsl(${HINT_HUES[index % HINT_HUES.length]} 95% 58%)`}
+              />
+            ))}
+            {leaving.map(({ stones: [first], line }) => (
+              <polyline key={first.id} class="mosaik-line" points={points(line)} pathLength={1} />
+            ))}
+          </svg>
+          {leaving.map(
+            ({ stones: [, { id, x, y }], points: gain }) =>
+              gain !== 0 && (
+                <div
+                  key={`gain${id}`}
+                  class="mosaik-gain"
+                  style={at(turn([x, y], turned))}
+                  aria-hidden="true"
+                >
+                  {gain > 0 ? `+${gain}` : `−${-gain}`}
+                </div>
+              ),
+          )}
+          {byKeys && <div class="mosaik-cursor" style={at(cursor.place)} />}
+        </div>
+      )}
+      {props.children}
+    </div>
+  );
+}
