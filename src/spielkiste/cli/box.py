@@ -60,6 +60,9 @@ def serve(
     port: Port = None,
     data: Data = None,
     database: DatabaseUrl = None,
+    broker: Annotated[
+        str | None, typer.Option(metavar="URL", help="Valkey or Redis, to run several nodes.")
+    ] = None,
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A name that the site is reached by.")
     ] = None,
@@ -76,6 +79,12 @@ def serve(
         print(say("cli.site_ready", address=address), flush=True)
 
     settings = load_settings(
-        config, host=host, port=port, data=data, database=database, allowed_hosts=allow_host or None
+        config,
+        host=host,
+        port=port,
+        data=data,
+        database=database,
+        broker=broker,
+        allowed_hosts=allow_host or None,
     )
     run_box(settings, "site", on_ready)

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from spielkiste.play.attempts import Attempts
 from spielkiste.play.players import Players, new_id
+from spielkiste.play.tables.broker import open_broker
+from spielkiste.play.tables.node import Limits
+from spielkiste.play.tables.service import Tables
 from spielkiste.play.workers import Workers
 from spielkiste.server.settings import Mode, Settings
 from spielkiste.store import facts
@@ -28,6 +31,7 @@ class Box:
     workers: Workers
     players: Players
     attempts: Attempts
+    tables: Tables
     #: Setting it ends the program.
     quit: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -37,8 +41,14 @@ class Box:
         box_id = await database.write(facts.put_first, "box_id", new_id())
         workers = Workers(settings.workers)
         attempts = Attempts(database, workers)
-        return cls(box_id, mode, settings, database, workers, Players(database), attempts)
+        limits = Limits(
+            settings.max_open_tables, settings.table_idle_seconds, settings.reconnect_seconds
+        )
+        tables = Tables(database, workers, await open_broker(settings.broker, box_id), limits)
+        await tables.start()
+        return cls(box_id, mode, settings, database, workers, Players(database), attempts, tables)
 
     async def close(self) -> None:
+        await self.tables.close()
         await self.workers.close()
         await self.database.close()

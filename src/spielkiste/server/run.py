@@ -15,6 +15,7 @@ from spielkiste.server.box import Box
 from spielkiste.server.logs import start_logging
 from spielkiste.server.resources import address_of, claim_folder, listen
 from spielkiste.server.settings import Mode, Settings
+from spielkiste.server.table_socket import MAX_FRAME_BYTES
 
 #: Gets the box's address, and the owner's link if there is a new one.
 OnReady = Callable[[str, str | None], None]
@@ -54,6 +55,9 @@ async def _serve(settings: Settings, mode: Mode, listener: socket.socket, ready:
             create_app(box),
             ws="websockets-sansio",
             ws_per_message_deflate=False,
+            ws_max_size=MAX_FRAME_BYTES,
+            ws_ping_interval=10,
+            ws_ping_timeout=15,
             lifespan="on",
             log_config=None,
             access_log=False,

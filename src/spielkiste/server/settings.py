@@ -29,10 +29,17 @@ class Settings(BaseSettings):
     port: int = Field(8642, ge=0, le=65535)
     data: Path = Field(default_factory=default_data_folder)
     database: str | None = Field(None, repr=False)
+    broker: str | None = Field(None, repr=False)
     #: Names under which the site is reached; addresses and localhost are always accepted.
     allowed_hosts: Annotated[list[str], NoDecode] = []
     workers: int | None = Field(None, ge=1, le=256)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    max_open_tables: int = Field(200, ge=1)
+    socket_rate: int = Field(50, ge=1)
+    table_idle_seconds: float = Field(300, gt=0)
+    reconnect_seconds: float = Field(60, gt=0)
+    #: The address at which Host opens a personal box. Default: this machine's.
+    network_address: str | None = None
 
     @field_validator("allowed_hosts", mode="before")
     @classmethod

@@ -6,9 +6,9 @@ another write of its group fails, so it must change nothing but the database.
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DatabaseError, InterfaceError, OperationalError
@@ -19,10 +19,16 @@ from spielkiste.store.upgrade import upgrade
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_Write = Callable[[Connection], Any]
 _Outcome = tuple[Any, Exception | None]
 
 _log = logging.getLogger(__name__)
+
+
+class _Write(NamedTuple):
+    query: Callable[..., Any]
+    #: None unless `query` takes the items of all its waiting writes at once.
+    items: Sequence[Any] | None
+    answer: asyncio.Future[Any]
 
 
 class Database:
@@ -37,7 +43,7 @@ class Database:
             raise Unavailable("store.cannot_open", url=shown, cause=error.orig) from None
         self._readers = ThreadPoolExecutor(READERS, "read")
         self._writer = ThreadPoolExecutor(1, "write")
-        self._waiting: list[tuple[_Write, asyncio.Future[Any]]] = []
+        self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
 
     async def read(
@@ -56,11 +62,23 @@ class Database:
         self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Returns once the change is on disk. If `query` raises, nothing of it is kept."""
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((lambda connection: query(connection, *args, **kwargs), answer))
+        value: T = await self._enqueue(lambda connection: query(connection, *args, **kwargs), None)
+        return value
+
+    def write_items(
+        self, query: Callable[[Connection, Sequence[T]], None], *items: T
+    ) -> asyncio.Future[None]:
+        """As `write`, but one call of `query` takes the items of everyone who is waiting."""
+        return self._enqueue(query, items)
+
+    def _enqueue(
+        self, query: Callable[..., Any], items: Sequence[Any] | None
+    ) -> asyncio.Future[Any]:
+        answer = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(query, items, answer))
         if self._committing is None:
             self._committing = asyncio.create_task(self._commit_waiting())
-        return await answer
+        return answer
 
     async def close(self) -> None:
         if self._committing:
@@ -73,9 +91,8 @@ class Database:
         loop = asyncio.get_running_loop()
         while self._waiting:
             group, self._waiting = self._waiting, []
-            writes = [write for write, _ in group]
-            outcomes = await loop.run_in_executor(self._writer, self._commit, writes)
-            for (_, answer), (value, error) in zip(group, outcomes, strict=True):
+            outcomes = await loop.run_in_executor(self._writer, self._commit, group)
+            for (_, _, answer), (value, error) in zip(group, outcomes, strict=True):
                 if answer.cancelled():
                     continue
                 if error:
@@ -87,7 +104,7 @@ class Database:
     def _commit(self, writes: list[_Write]) -> list[_Outcome]:
         try:
             with self._writing_engine.begin() as connection:
-                return [(write(connection), None) for write in writes]
+                return _run(connection, writes)
         except (OperationalError, InterfaceError) as error:
             return [(None, _unavailable(error))] * len(writes)
         except Exception as error:
@@ -96,6 +113,18 @@ class Database:
             # Failures are rare, so halving the group is cheaper than a savepoint for each write.
             middle = len(writes) // 2
             return self._commit(writes[:middle]) + self._commit(writes[middle:])
+
+
+def _run(connection: Connection, writes: list[_Write]) -> list[_Outcome]:
+    outcomes: list[_Outcome] = []
+    batches: dict[Callable[..., Any], list[Any]] = {}
+    for query, items, _ in writes:
+        if items is not None:
+            batches.setdefault(query, []).extend(items)
+        outcomes.append((query(connection) if items is None else None, None))
+    for query, items in batches.items():
+        query(connection, items)
+    return outcomes
 
 
 def _unavailable(error: OperationalError | InterfaceError) -> Unavailable:

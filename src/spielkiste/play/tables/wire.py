@@ -49,6 +49,8 @@ class NewTable(Wire):
     rules: HouseRules = Field(default_factory=lambda: HouseRules())
     #: The host's seat, or "random". Default: the first.
     seat: Word | None = None
+    #: False leaves the host without a seat, as for a television that all look at.
+    sit: bool = True
     #: These fill the next free seats.
     others: list[Guest] = Field(default_factory=list, max_length=16)
     #: Skips the lobby.
@@ -80,6 +82,8 @@ class AddGuest(Wire):
 
 
 class FreeSeat(Wire):
+    """The host may free any seat, their own too, and stays host."""
+
     type: Literal["free"]
     seat: Word
 

@@ -22,7 +22,7 @@ def upgrade() -> None:
     )
     is_due = sa.text("due_at IS NOT NULL")
     op.create_index(None, "game_tables", ["due_at"], sqlite_where=is_due, postgresql_where=is_due)
-    op.create_index(None, "game_tables", ["listed", "status"])
+    op.create_index("ix_game_tables_listed_status", "game_tables", ["listed", "status"])
     op.create_table(
         "table_seats",
         sa.Column(

@@ -1,0 +1,70 @@
+"""Those who watch one table on this node, and the views that they are sent."""
+
+import time
+from typing import Protocol
+
+from spielkiste.play.tables.node import Node
+from spielkiste.play.tables.state import Table
+from spielkiste.play.tables.views import Frames, Setting
+
+#: Long enough for a reload.
+_GRACE_SECONDS = 4.0
+
+
+class Watcher(Protocol):
+    player: str | None
+
+    def send(self, text: str) -> None:
+        """Never waits."""
+
+    def drop(self) -> None:
+        """Ends the connection."""
+
+
+class Audience:
+    def __init__(self, node: Node, code: str, names: dict[str, str | None]) -> None:
+        self.watchers: list[Watcher] = []
+        self.names = names
+        self._node, self._code = node, code
+        self._setting: Setting | None = None
+        self._absent_since: dict[str, float] = {}
+
+    def local_players(self) -> list[str | None]:
+        return [watcher.player for watcher in self.watchers]
+
+    def everyone(self) -> list[str | None]:
+        return self.local_players() + self._node.presence.of(self._code)
+
+    def gone(self, table: Table, here: set[str]) -> list[str]:
+        """Those who played over a socket and have had none for a while."""
+        now = time.monotonic()
+        absent = table.connected - here if self._node.broker.hears_all() else ()
+        self._absent_since = {player: self._absent_since.get(player, now) for player in absent}
+        return [p for p, since in self._absent_since.items() if now - since > _GRACE_SECONDS]
+
+    def frames(self, table: Table, *, is_news: bool = False) -> Frames:
+        setting = self._setting
+        if setting is None or setting.revision != table.revision:
+            everyone, seated = self.everyone(), table.players()
+            watching = sum(player not in seated for player in everyone)
+            online = {player for player in everyone if player}
+            setting = self._setting = Setting(table, self.names, online, watching)
+        return Frames(table, setting, time.time(), is_news=is_news)
+
+    def show_news(self, table: Table) -> None:
+        if self.watchers:
+            frames = self.frames(table, is_news=True)
+            for watcher in self.watchers:
+                watcher.send(frames.text(watcher.player))
+
+    def show_people(self, table: Table, newcomer: Watcher | None = None) -> None:
+        """After someone has come, gone or been renamed."""
+        self._setting = None
+        if self.watchers:
+            frames = self.frames(table)
+            for watcher in self.watchers:
+                watcher.send(frames.text(watcher.player, with_moves=watcher is newcomer))
+
+    def send(self, text: str) -> None:
+        for watcher in self.watchers:
+            watcher.send(text)

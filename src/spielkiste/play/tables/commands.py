@@ -1,0 +1,143 @@
+"""Turns what a player asks for into an entry, into None if all is as asked, or into a refusal."""
+
+from random import Random
+
+from spielkiste.core.errors import Conflict, Forbidden, IllegalMove, TooMany
+from spielkiste.core.table import Forfeit
+from spielkiste.core.wire import Json, parse
+from spielkiste.play.tables import lobby, wire
+from spielkiste.play.tables.state import Entry, Table
+
+#: Moves end a game, but offers and changes of seat could go on for ever.
+MAX_REVISIONS = 5000
+
+
+def move(table: Table, player: str, seq: int, given: Json, rng: Random) -> Entry:
+    mover = table.seats[table.to_move] if table.to_move else None
+    is_own_turn = mover is not None and mover.player == player and not mover.left
+    if not is_own_turn:
+        check_seated(table, player)
+    if not table.position_seq <= seq <= table.seq:
+        raise Conflict("store.stale", seq=seq)
+    if table.status != "playing":
+        raise IllegalMove("tables.not_playing")
+    if not is_own_turn:
+        raise IllegalMove("tables.not_your_turn")
+    if table.missing:
+        raise Conflict("tables.waiting")
+    return move_entry(table, given, rng)
+
+
+def move_entry(table: Table, given: Json, rng: Random) -> Entry:
+    game = table.game
+    parsed = parse(game.move, given, "move")
+    decided = game.decide(table.state, parsed, rng)
+    entry = {"type": "move", "move": game.move.dump_python(parsed, mode="json")}
+    if decided != entry["move"]:
+        entry["entry"] = decided
+    return entry
+
+
+def forfeit(table: Table, seat: str, reason: Forfeit, rng: Random) -> Entry:
+    decided = table.game.forfeit(table.state, seat, reason, rng)
+    return {"type": "forfeit", "seat": seat, "reason": reason, "entry": decided}
+
+
+def check_seated(table: Table, player: str) -> None:
+    if not table.seats_of(player):
+        raise Forbidden("tables.not_seated")
+
+
+def act(table: Table, player: str, action: wire.Action, rng: Random) -> Entry | None:
+    if table.revision > MAX_REVISIONS and action.type not in ("leave", "resign", "start", "goOn"):
+        raise TooMany("tables.too_many_actions", limit=MAX_REVISIONS)
+    if isinstance(action, wire.Sit):
+        return lobby.sit(table, player, action.seat)
+    if not table.is_host(player):
+        check_seated(table, player)
+    match action:
+        case wire.AddGuest():
+            return lobby.add(table, player, action)
+        case wire.FreeSeat():
+            return lobby.free(table, player, action.seat)
+        case wire.SetReady():
+            return lobby.ready(table, player, action.ready)
+        case wire.Configure():
+            return lobby.configure(table, player, action, rng)
+        case wire.Answer():
+            return _answer(table, player, action)
+        case wire.GoOn():
+            return _go_on(table, player, action.bot)
+        case wire.Plain(type="start"):
+            return lobby.start(table, player)
+        case wire.Plain(type="leave"):
+            return leave(table, player)
+        case wire.Plain(type="resign"):
+            return _resign(table, player, rng)
+        case wire.Plain(type="takeback"):
+            return _ask_takeback(table, player)
+        case wire.Plain(type="again"):
+            return _again(table, player)
+    return None
+
+
+def leave(table: Table, player: str) -> Entry | None:
+    is_seated = bool(table.seats_of(player))
+    if table.status == "lobby" and (is_seated or player == table.host):
+        return lobby.leave(table, player)
+    return {"type": "leave", "player": player} if is_seated and table.status != "closed" else None
+
+
+def acting_seat(table: Table, player: str) -> str:
+    check_seated(table, player)
+    return table.shown.get(player) or table.seats_of(player)[0]
+
+
+def _resign(table: Table, player: str, rng: Random) -> Entry:
+    seat = acting_seat(table, player)
+    if not table.is_playing(seat):
+        raise Conflict("tables.not_playing")
+    return forfeit(table, seat, "resigned", rng)
+
+
+def _ask_takeback(table: Table, player: str) -> Entry | None:
+    if table.offer and table.offer.kind == "takeback":
+        if player in table.offer.awaited:
+            raise Conflict("tables.offer_open")
+        return None
+    count = table.takeback_count(table.seats_of(player))
+    if not count:
+        raise Conflict("tables.nothing_to_take_back")
+    return _offer(table, player, "takeback") | {"count": count}
+
+
+def _again(table: Table, player: str) -> Entry | None:
+    if table.status != "over":
+        raise Conflict("tables.not_over")
+    if table.next or table.wants_next:
+        return None
+    if table.offer:
+        return {"type": "accept", "player": player} if player in table.offer.awaited else None
+    # A lobby asks everyone for Ready anyway.
+    return _offer(table, player, "rematch") if table.game.starts_when_full else {"type": "again"}
+
+
+def _offer(table: Table, player: str, kind: str) -> Entry:
+    awaited = [other for other in table.players() if other != player]
+    return {"type": "offer", "kind": kind, "seat": acting_seat(table, player), "awaited": awaited}
+
+
+def _answer(table: Table, player: str, action: wire.Answer) -> Entry | None:
+    if not table.offer or table.offer.id != action.offer:
+        raise Conflict("tables.offer_gone")
+    if not action.accept:
+        return {"type": "decline", "player": player}
+    return {"type": "accept", "player": player} if player in table.offer.awaited else None
+
+
+def _go_on(table: Table, player: str, with_bot: bool) -> Entry:
+    if table.host in table.players() and table.host not in table.missing:  # else anyone may
+        lobby.check_host(table, player)
+    if not table.missing:
+        raise Conflict("tables.no_one_missing")
+    return {"type": "go_on", "level": table.game.stand_in_level if with_bot else None}

@@ -1,0 +1,195 @@
+"""One table in memory: stores its entries one at a time, shows them, and keeps its deadlines."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+
+from spielkiste.core.errors import Conflict, SpielkisteError, Unavailable
+from spielkiste.play.tables import agenda, commands, index, lobby
+from spielkiste.play.tables.audience import Audience
+from spielkiste.play.tables.codes import new_code
+from spielkiste.play.tables.node import Node
+from spielkiste.play.tables.state import Entry, Table
+from spielkiste.store import log
+from spielkiste.store import tables as store
+
+Decide = Callable[[Table], Entry | None]
+
+#: The node that stored the last entry acts on time; the others only step in if it has died.
+STAND_BY_SECONDS = 2.0
+
+
+class _Overtaken(Exception):
+    """Another node has stored an entry with this number."""
+
+
+def first_change(entry: Entry) -> tuple[Table, store.Change]:
+    blank = Table.blank(new_code(), entry["game"])
+    table = blank.after(entry, time.time())
+    return table, index.change(blank, entry, table, agenda.next_due(table))
+
+
+class LiveTable:
+    def __init__(self, node: Node, table: Table, names: dict[str, str | None]) -> None:
+        self.table = table
+        self.audience = Audience(node, table.code, names)
+        self.used_at = time.monotonic()
+        self._node = node
+        self._lock = asyncio.Lock()
+        self._due = agenda.next_due(table)
+        self._timer: asyncio.TimerHandle | None = None
+        self._is_waking = False
+        self._may_lag = False
+        self._set_timer(0)
+
+    async def perform(self, decide: Decide) -> None:
+        """Stores the entry that `decide` makes of the newest table, after all that was overdue."""
+        async with self._lock:
+            while True:
+                try:
+                    if self._due or self._may_lag:
+                        await self._settle()
+                    if entry := decide(self.table):
+                        await self._store(entry)
+                    break
+                except _Overtaken:
+                    await self._catch_up()
+                except SpielkisteError:
+                    # The caller may have seen more of the log than this node has.
+                    if not (self._node.is_shared and await self._catch_up()):
+                        raise
+            if self._due and self._due.at == 0:
+                await self._follow_up()
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            await self._catch_up()
+
+    def look_after(self) -> None:
+        """Called once a second, and when someone has come or gone."""
+        table = self.table
+        if table.status == "playing" and table.game.waits_for_missing and self._presence(table):
+            self._node.spawn(self.perform(self._presence))
+        if self._due and (self._timer is None or table.timing.is_running):
+            # Tries again what has failed, and shows corrected clocks after an outage.
+            has_paused = self._node.uptime.ended_after(table.at)
+            if self._timer is None or has_paused:
+                self._wake()
+
+    def is_idle(self, seconds: float) -> bool:
+        is_busy = self.audience.watchers or self._lock.locked() or self._is_waking
+        is_due_soon = self._due and self._due.at < time.time() + seconds
+        return not (is_busy or is_due_soon) and time.monotonic() - self.used_at > seconds
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _presence(self, table: Table) -> Entry | None:
+        here = {player for player in self.audience.everyone() if player}
+        if here == table.connected and not table.missing:
+            self.audience.gone(table, here)
+            return None
+        gone = self.audience.gone(table, here)
+        return agenda.presence_entry(table, here, gone, self._node.limits.reconnect_seconds)
+
+    async def _follow_up(self) -> None:
+        """The caller's entry counts whatever happens to those that follow from it."""
+        try:
+            await self._settle()
+        except _Overtaken:
+            await self._catch_up()
+        except Unavailable:
+            pass
+
+    async def _settle(self) -> None:
+        if self._may_lag:
+            await self._catch_up()
+        if self.table.timing.is_running and (
+            seconds := await self._node.uptime.downtime(self.table.at)
+        ):
+            await self._store({"type": "outage", "outage": seconds})
+        while (due := self._due) and due.at <= time.time() and due.what != "think":
+            if due.what == "next":
+                table, opening = first_change(lobby.reopening(self.table, self._node.rng))
+                await self._store({"type": "next", "code": table.code}, opening)
+            else:
+                await self._store(agenda.due_entry(self.table, due, self._node.rng))
+
+    async def _store(self, entry: Entry, *also: store.Change) -> None:
+        node, before = self._node, self.table
+        after = before.after(entry, time.time())
+        due = agenda.next_due(after)
+        change = index.change(before, entry, after, due)
+        # A commit that fails, or whose caller is cancelled, may still have reached the disk.
+        self._may_lag = True
+        try:
+            await node.database.write_items(store.append, change, *also)
+        except Conflict:
+            raise _Overtaken from None
+        self._may_lag = False
+        node.moves += entry["type"] == "move"
+        self.table, self._due = after, due
+        self.audience.show_news(after)
+        node.broker.publish({"table": after.code, "seq": after.seq})
+        if due or self._timer:
+            self._set_timer(0)
+
+    async def _catch_up(self) -> bool:
+        database, code = self._node.database, self.table.code
+        lines: Sequence[log.Line] = await database.read(log.lines, code, self.table.seq)
+        for line in lines:
+            table = self.table.after(line.entry, line.at)
+            if unknown := set(table.players()) - self.audience.names.keys():
+                self.audience.names |= await database.read(store.names, unknown)
+            self.table, self._due = table, agenda.next_due(table)
+            self.audience.show_news(table)
+            self._set_timer(STAND_BY_SECONDS)
+        self._may_lag = False
+        return bool(lines)
+
+    def _set_timer(self, delay: float) -> None:
+        self.stop()
+        if self._due:
+            # The loop rounds to milliseconds, and must not wake before the deadline.
+            wait = self._due.at - time.time()
+            wait = delay + (wait + 0.002 if wait > 0 else 0)
+            self._timer = asyncio.get_running_loop().call_later(wait, self._wake)
+
+    def _wake(self) -> None:
+        self.stop()
+        if not self._is_waking:
+            self._is_waking = True
+            self._node.spawn(self._do_what_is_due())
+
+    async def _do_what_is_due(self) -> None:
+        try:
+            if self._node.is_shared:
+                self._may_lag = True
+            await self.perform(lambda table: None)
+            if (due := self._due) and due.what == "think" and due.at <= time.time():
+                await self._think(self.table)
+        finally:
+            self._is_waking = False
+        if self._timer is None:
+            self._set_timer(0)
+
+    async def _think(self, asked: Table) -> None:
+        game, seat = asked.game, asked.to_move
+        assert seat
+        view = game.view(asked.state, seat if game.has_secrets else None)
+        legal = list(game.legal(asked.state))
+        level = asked.seats[seat].level or game.stand_in_level
+        move = legal[0]
+        if len(legal) > 1:
+            move = await self._node.workers.quick.run(agenda.think, game, view, legal, level)
+
+        def decide(table: Table) -> Entry | None:
+            due = agenda.next_due(table)
+            is_wanted = due and due.what == "think" and due.at <= time.time()
+            if is_wanted and table.position_seq == asked.position_seq:
+                return commands.move_entry(table, move, self._node.rng) | {"bot": level}
+            return None
+
+        await self.perform(decide)

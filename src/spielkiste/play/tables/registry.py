@@ -1,0 +1,127 @@
+"""The tables that this node holds in memory: loads them on demand, and keeps them current."""
+
+import asyncio
+import contextlib
+import itertools
+import time
+from collections import deque
+from collections.abc import Iterable
+
+from spielkiste.core.errors import NotFound, Unavailable
+from spielkiste.play.tables.broker import Notice
+from spielkiste.play.tables.live import STAND_BY_SECONDS, LiveTable
+from spielkiste.play.tables.node import Node
+from spielkiste.play.tables.state import Table
+from spielkiste.store import tables as store
+
+_CODES_A_QUERY = 5000
+
+
+class Registry:
+    def __init__(self, node: Node) -> None:
+        self.live: dict[str, LiveTable] = {}
+        self._node = node
+
+    async def start(self) -> None:
+        self._node.broker.listen(self._hear)
+        with contextlib.suppress(Unavailable):  # a box with a full disk can still show its games
+            await self._node.uptime.beat()
+        self._node.spawn(self._do_chores())
+
+    async def get(self, code: str) -> LiveTable:
+        if (live := self.live.get(code)) is None:
+            lines = await self._node.database.read(store.lines, code)
+            if not lines:
+                raise NotFound("tables.unknown", table=code)
+            table = deque(Table.history(lines), maxlen=1)[0]
+            players = {occupant.player for occupant in table.seats.values() if occupant.player}
+            names = await self._node.database.read(store.names, players)
+            live = self.live.get(code) or self.add(table, names)
+        live.used_at = time.monotonic()
+        return live
+
+    def add(self, table: Table, names: dict[str, str | None]) -> LiveTable:
+        self.live[table.code] = LiveTable(self._node, table, names)
+        return self.live[table.code]
+
+    def rename(self, player: str, name: str | None) -> None:
+        for live in self.live.values():
+            if live.audience.names.get(player, name) != name:
+                live.audience.names[player] = name
+                live.audience.show_people(live.table)
+
+    def expel(self, player: str) -> None:
+        self.rename(player, None)
+        for live in self.live.values():
+            for watcher in live.audience.watchers:
+                if watcher.player == player:
+                    watcher.drop()
+
+    def _hear(self, sender: str, notice: Notice) -> None:
+        if "present" in notice:
+            self._show_people(
+                self._node.presence.hear(sender, notice["present"], is_whole=notice["whole"])
+            )
+        elif "renamed" in notice:
+            self.rename(notice["renamed"], notice["name"])
+        elif "expelled" in notice:
+            self.expel(notice["expelled"])
+        elif live := self.live.get(notice["table"]):
+            if "frame" in notice:
+                live.audience.send(notice["frame"])
+            elif notice["seq"] > live.table.seq:
+                self._node.spawn(live.catch_up())
+
+    def _show_people(self, codes: Iterable[str]) -> None:
+        for code in codes:
+            if live := self.live.get(code):
+                live.audience.show_people(live.table)
+
+    async def _do_chores(self) -> None:
+        node, storing = self._node, None
+        try:
+            for round_ in itertools.count():
+                if node.broker.has_peers and round_ % 2 == 0:
+                    self._report_presence()
+                self._tidy()
+                # A database that hangs must not silence this node's reports.
+                if storing is None or storing.done():
+                    storing = node.spawn(self._check_database())
+                await asyncio.sleep(1)
+        finally:
+            for live in self.live.values():
+                live.stop()
+
+    def _report_presence(self) -> None:
+        present = {c: p for c, live in self.live.items() if (p := live.audience.local_players())}
+        self._node.broker.publish({"present": present, "whole": True})
+        if self._node.broker.hears_all():
+            self._show_people(self._node.presence.forget_silent())
+
+    def _tidy(self) -> None:
+        for code, live in list(self.live.items()):
+            if live.is_idle(self._node.limits.idle_seconds):
+                live.stop()
+                del self.live[code]
+            else:
+                live.look_after()
+
+    async def _check_database(self) -> None:
+        node = self._node
+        if node.is_shared:
+            await self._heal()
+        if await node.database.read(store.any_due):
+            await node.uptime.beat()
+            before = time.time() - (STAND_BY_SECONDS if node.is_shared else -1)
+            for code in await node.database.read(store.due, before):
+                if code not in self.live:
+                    node.spawn(self.get(code))
+
+    async def _heal(self) -> None:
+        """Finds the entries whose notice was lost."""
+        codes = list(self.live)
+        for first in range(0, len(codes), _CODES_A_QUERY):
+            some = codes[first : first + _CODES_A_QUERY]
+            for code, seq in (await self._node.database.read(store.lengths, some)).items():
+                if (live := self.live.get(code)) and seq > live.table.seq:
+                    self._node.spawn(live.catch_up())

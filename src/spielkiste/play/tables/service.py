@@ -1,0 +1,164 @@
+"""All that can be done with tables. Views come as JSON text, ready to send."""
+
+import time
+from collections.abc import Awaitable
+
+from spielkiste.core.errors import Conflict, TooMany
+from spielkiste.core.wire import Json
+from spielkiste.play.rates import Buckets
+from spielkiste.play.tables import commands, index, lobby, views, wire
+from spielkiste.play.tables.audience import Watcher
+from spielkiste.play.tables.broker import Broker
+from spielkiste.play.tables.codes import clean_code
+from spielkiste.play.tables.live import LiveTable, first_change
+from spielkiste.play.tables.node import Limits, Node
+from spielkiste.play.tables.presence import Presence
+from spielkiste.play.tables.registry import Registry
+from spielkiste.play.tables.state import Table
+from spielkiste.play.tables.uptime import Uptime
+from spielkiste.play.workers import Workers
+from spielkiste.store import log
+from spielkiste.store import tables as store
+from spielkiste.store.database import Database
+from spielkiste.store.players import Player
+
+MAX_SPECTATORS = 200
+MAX_SOCKETS_A_SEAT = 20
+_LISTED_SECONDS = 3600
+_LIST_LENGTH = 50
+
+
+class Tables:
+    def __init__(
+        self, database: Database, workers: Workers, broker: Broker, limits: Limits
+    ) -> None:
+        is_shared = broker.has_peers or database.engine.dialect.name != "sqlite"
+        self._database = database
+        self._node = Node(
+            database, workers, broker, limits, Uptime(database), Presence(), is_shared
+        )
+        self._registry = Registry(self._node)
+        self._emotes = Buckets(per_second=1 / 3, burst=3)
+
+    async def start(self) -> None:
+        await self._registry.start()
+
+    async def close(self) -> None:
+        await self._node.close()
+
+    def figures(self) -> dict[str, int]:
+        """Tables in memory, open sockets, and moves stored since this node started."""
+        live = self._registry.live.values()
+        sockets = sum(len(one.audience.watchers) for one in live)
+        return {"tables": len(live), "sockets": sockets, "moves": self._node.moves}
+
+    async def create(self, host: Player, request: wire.NewTable) -> wire.TableCode:
+        await self._check_room(host)
+        table, change = first_change(lobby.opening(request, host.id, self._node.rng))
+        await self._database.write_items(store.append, change)
+        await self._registry.add(table, {host.id: host.name}).perform(lambda table: None)
+        return wire.TableCode(code=table.code, game=table.game_name)
+
+    async def find(self, code: str) -> LiveTable:
+        """With every entry that any node has acknowledged."""
+        live = await self._registry.get(clean_code(code))
+        if self._node.is_shared:
+            await live.catch_up()
+        return live
+
+    async def get(self, code: str) -> Table:
+        return (await self.find(code)).table
+
+    def view(self, live: LiveTable, player: Player | None) -> str:
+        frames = live.audience.frames(live.table)
+        return frames.text(player.id if player else None, with_moves=True)
+
+    def move(self, live: LiveTable, player: Player, seq: int, move: Json) -> Awaitable[None]:
+        rng = self._node.rng
+        return live.perform(lambda table: commands.move(table, player.id, seq, move, rng))
+
+    async def act(self, live: LiveTable, player: Player, action: wire.Action) -> None:
+        if isinstance(action, wire.Emote):
+            return self._emote(live, player, action)
+        if action.type in ("sit", "again"):
+            await self._check_room(player, live.table.code)
+        if action.type == "sit":
+            live.audience.names |= await self._database.read(store.names, [player.id])
+        await live.perform(lambda table: commands.act(table, player.id, action, self._node.rng))
+        if action.type == "leave" and live.table.next:
+            following = await self.find(live.table.next)
+            await following.perform(
+                lambda table: commands.leave(table, player.id) if table.status == "lobby" else None
+            )
+        return None
+
+    def watch(self, live: LiveTable, watcher: Watcher) -> None:
+        watching, seated = live.audience.local_players(), live.table.players()
+        if watcher.player in seated:
+            if watching.count(watcher.player) >= MAX_SOCKETS_A_SEAT:
+                raise TooMany("tables.too_many_sockets", limit=MAX_SOCKETS_A_SEAT)
+        elif sum(player not in seated for player in watching) >= MAX_SPECTATORS:
+            raise TooMany("tables.too_many_spectators", limit=MAX_SPECTATORS)
+        live.audience.watchers.append(watcher)
+        self._show_people(live, watcher)
+
+    def unwatch(self, live: LiveTable, watcher: Watcher) -> None:
+        live.audience.watchers.remove(watcher)
+        live.used_at = time.monotonic()
+        self._show_people(live, None)
+
+    async def replay(self, live: LiveTable) -> str:
+        if live.table.status != "over":
+            raise Conflict("tables.not_over")
+        lines = await self._database.read(log.lines, live.table.code)
+        return await self._node.workers.search.run(views.replay, lines)
+
+    async def open_for(self, player: str) -> list[wire.TableSummary]:
+        found = await self._database.read(store.open_for, player, self._node.limits.max_open_tables)
+        summaries = [index.summary(listing, player) for listing in found]
+        return sorted(summaries, key=lambda summary: not summary.your_turn)
+
+    async def finished_by(self, player: str) -> list[wire.TableSummary]:
+        found = await self._database.read(store.finished_by, player, _LIST_LENGTH)
+        return [index.summary(listing, player) for listing in found]
+
+    async def listed(self, game: str | None) -> list[wire.TableSummary]:
+        since = time.time() - _LISTED_SECONDS
+        found = await self._database.read(store.listed, game, since, _LIST_LENGTH)
+        return [index.summary(listing, None) for listing in found]
+
+    async def records(self, player: str) -> list[wire.GameRecord]:
+        found = await self._database.read(store.records, player)
+        return [wire.GameRecord(game=game, played=played, won=won) for game, played, won in found]
+
+    def renamed(self, player: str, name: str | None) -> None:
+        """Shows a player's new name at the tables that are in memory, on every node."""
+        self._registry.rename(player, name)
+        self._node.broker.publish({"renamed": player, "name": name})
+
+    async def expel(self, player: str) -> None:
+        """Before a player is removed: they leave their open tables, and lose their sockets."""
+        for code in await self._database.read(store.open_codes, player):
+            await (await self.find(code)).perform(lambda table: commands.leave(table, player))
+        self._registry.expel(player)
+        self._node.broker.publish({"expelled": player})
+
+    async def _check_room(self, player: Player, code: str | None = None) -> None:
+        limit = self._node.limits.max_open_tables
+        codes = await self._database.read(store.open_codes, player.id)
+        if len(codes) >= limit and code not in codes:
+            raise TooMany("tables.too_many_tables", limit=limit)
+
+    def _emote(self, live: LiveTable, player: Player, action: wire.Emote) -> None:
+        seat = commands.acting_seat(live.table, player.id)
+        if not self._emotes.take(player.id):
+            raise TooMany("tables.too_many_emotes")
+        frame = wire.EmoteShown(seat=seat, emote=action.emote).model_dump_json()
+        live.audience.send(frame)
+        self._node.broker.publish({"table": live.table.code, "frame": frame})
+
+    def _show_people(self, live: LiveTable, newcomer: Watcher | None) -> None:
+        live.audience.show_people(live.table, newcomer)
+        present = {live.table.code: live.audience.local_players()}
+        self._node.broker.publish({"present": present, "whole": False})
+        live.look_after()

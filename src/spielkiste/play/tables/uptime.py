@@ -1,0 +1,35 @@
+"""Knows when no node could store a move, so that such time costs no one their clock."""
+
+import asyncio
+import time
+
+from spielkiste.store import outages
+from spielkiste.store.database import Database
+
+#: Nodes beat once a second while any table has a deadline.
+_TOLERANCE = 3.0
+
+
+class Uptime:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._beaten_at = 0.0
+        self._outages: list[tuple[float, float]] = []
+        self._lock = asyncio.Lock()
+
+    async def beat(self, unless_within: float = 0.5) -> None:
+        async with self._lock:
+            now = time.time()
+            if now - self._beaten_at > unless_within:
+                # However quickly a node has restarted, it was gone since the last beat.
+                tolerance = _TOLERANCE if self._beaten_at else 0
+                self._outages = await self._database.write(outages.beat, now, tolerance)
+                self._beaten_at = now
+
+    async def downtime(self, since: float) -> float:
+        if time.time() - self._beaten_at > _TOLERANCE:
+            await self.beat(_TOLERANCE)
+        return sum(ended - max(began, since) for began, ended in self._outages if ended > since)
+
+    def ended_after(self, moment: float) -> bool:
+        return any(ended > moment for _, ended in self._outages)

@@ -1,0 +1,163 @@
+"""Appends to tables' logs, keeps their index in step, and answers lists from it."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, case, exists, func, select
+
+from spielkiste.store import log
+from spielkiste.store.schema.box import players
+from spielkiste.store.schema.tables import game_tables, table_seats
+
+OPEN = ("lobby", "playing")
+
+_tables, _seats = game_tables.c, table_seats.c
+_UPDATE = game_tables.update().where(_tables.code == bindparam("key"))
+
+
+class SeatRow(NamedTuple):
+    seat: str
+    kind: str
+    player_id: str | None
+    label: str | None
+    has_left: bool
+    place: int | None
+    details: Any
+
+
+class Heading(NamedTuple):
+    """The part of the index that seldom changes."""
+
+    game: str
+    status: str
+    listed: bool
+    seats: Sequence[SeatRow]
+
+
+class Change(NamedTuple):
+    """An entry, and the index after it."""
+
+    line: log.Line
+    to_move: str | None
+    due_at: float | None
+    heading: Heading | None
+
+
+@dataclass(frozen=True)
+class Listing:
+    code: str
+    game: str
+    status: str
+    to_move: str | None
+    played_at: float
+    #: Each with its player's name.
+    seats: list[tuple[SeatRow, str | None]]
+
+
+def append(connection: Connection, changes: Sequence[Change]) -> None:
+    log.append_all(connection, [change.line for change in changes])
+    for change in changes:
+        if change.heading:
+            _put_heading(connection, change.line, change.heading)
+    rows = [
+        {"key": code, "seq": seq + 1, "to_move": to_move, "due_at": due_at, "played_at": at}
+        for (code, seq, _, at), to_move, due_at, _ in changes
+    ]
+    connection.execute(_UPDATE, rows)
+
+
+def _put_heading(connection: Connection, line: log.Line, heading: Heading) -> None:
+    code = line.log_id
+    row = {"game": heading.game, "status": heading.status, "listed": heading.listed}
+    if line.seq == 0:
+        times = {"created_at": line.at, "played_at": line.at}
+        connection.execute(game_tables.insert(), {"code": code, "seq": 1, **times, **row})
+    else:
+        connection.execute(_UPDATE, {"key": code, **row})
+        connection.execute(table_seats.delete().where(_seats.code == code))
+    # The log may still name a player who has been removed.
+    known = names(connection, {seat.player_id for seat in heading.seats if seat.player_id})
+    seats = [s for s in heading.seats if s.player_id is None or s.player_id in known]
+    if seats:
+        connection.execute(table_seats.insert(), [{"code": code, **s._asdict()} for s in seats])
+
+
+def names(connection: Connection, player_ids: Collection[str]) -> dict[str, str | None]:
+    query = select(players.c.id, players.c.name).where(players.c.id.in_(player_ids))
+    return {row.id: row.name for row in connection.execute(query)}
+
+
+def lines(connection: Connection, code: str) -> list[log.Line]:
+    """Empty unless `code` is a table's: attempts keep their logs in the same place."""
+    is_table = connection.scalar(select(_tables.code).where(_tables.code == code))
+    return log.lines(connection, code) if is_table else []
+
+
+def lengths(connection: Connection, codes: Collection[str]) -> dict[str, int]:
+    query = select(_tables.code, _tables.seq).where(_tables.code.in_(codes))
+    return {row.code: row.seq for row in connection.execute(query)}
+
+
+def due(connection: Connection, before: float) -> list[str]:
+    return list(connection.scalars(select(_tables.code).where(_tables.due_at < before)))
+
+
+def any_due(connection: Connection) -> bool:
+    return bool(connection.scalar(select(exists().where(_tables.due_at.is_not(None)))))
+
+
+def _seats_of(player_id: str) -> Select[Any]:
+    return select(_seats.code).where(_seats.player_id == player_id)
+
+
+def _is_open_for(player_id: str) -> ColumnElement[bool]:
+    return _tables.status.in_(OPEN) & _tables.code.in_(_seats_of(player_id).where(~_seats.has_left))
+
+
+def open_codes(connection: Connection, player_id: str) -> list[str]:
+    return list(connection.scalars(select(_tables.code).where(_is_open_for(player_id))))
+
+
+def open_for(connection: Connection, player_id: str, limit: int) -> list[Listing]:
+    return _listings(connection, _is_open_for(player_id), limit)
+
+
+def finished_by(connection: Connection, player_id: str, limit: int) -> list[Listing]:
+    wanted = (_tables.status == "over") & _tables.code.in_(_seats_of(player_id))
+    return _listings(connection, wanted, limit)
+
+
+def listed(connection: Connection, game: str | None, since: float, limit: int) -> list[Listing]:
+    wanted = _tables.listed & _tables.status.in_(OPEN) & (_tables.played_at > since)
+    return _listings(connection, wanted if game is None else wanted & (_tables.game == game), limit)
+
+
+def records(connection: Connection, player_id: str) -> list[tuple[str, int, int]]:
+    """Game, tables finished, tables won. A companion's result is not the player's."""
+    query = (
+        select(_tables.game, func.count(), func.sum(case((_seats.place == 1, 1), else_=0)))
+        .join_from(table_seats, game_tables)
+        .where(_seats.player_id == player_id, _seats.kind == "person", _seats.place.is_not(None))
+        .group_by(_tables.game)
+        .order_by(_tables.game)
+    )
+    return [(game, played, won) for game, played, won in connection.execute(query)]
+
+
+def _listings(connection: Connection, wanted: ColumnElement[bool], limit: int) -> list[Listing]:
+    newest = (
+        select(_tables.code, _tables.game, _tables.status, _tables.to_move, _tables.played_at)
+        .where(wanted)
+        .order_by(_tables.played_at.desc())
+        .limit(limit)
+    )
+    found = {row.code: Listing(**row._asdict(), seats=[]) for row in connection.execute(newest)}
+    seats = (
+        select(_seats.code, players.c.name, *(_seats[name] for name in SeatRow._fields))
+        .outerjoin_from(table_seats, players)
+        .where(_seats.code.in_(found))
+    )
+    for code, name, *seat in connection.execute(seats):
+        found[code].seats.append((SeatRow(*seat), name))
+    return list(found.values())
