@@ -12,14 +12,14 @@ class Bucket:
         self._rate, self._burst = per_second, burst
         self._tokens, self._at = burst, time.monotonic()
 
-    def take(self, amount: int = 1) -> bool:
-        """False if it is empty. An `amount` of 0 only asks."""
+    def take(self) -> bool:
+        """False if it is empty."""
         now = time.monotonic()
         self._tokens = min(self._burst, self._tokens + (now - self._at) * self._rate)
         self._at = now
         if self._tokens < 1:
             return False
-        self._tokens -= amount
+        self._tokens -= 1
         return True
 
 
@@ -36,6 +36,3 @@ class Buckets:
                 del self._buckets[next(iter(self._buckets))]
             self._buckets[key] = Bucket(self._rate, self._burst)
         return self._buckets[key].take()
-
-    def is_empty(self, key: str) -> bool:
-        return key in self._buckets and not self._buckets[key].take(0)

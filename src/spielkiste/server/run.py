@@ -1,21 +1,18 @@
 """Runs a box until it is told to quit."""
 
 import asyncio
-import contextlib
 import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable, Iterator
-
-import uvicorn
+from collections.abc import Callable
 
 from spielkiste.server.app import create_app
 from spielkiste.server.box import Box
 from spielkiste.server.logs import start_logging
 from spielkiste.server.resources import address_of, claim_folder, listen
+from spielkiste.server.serving import Server, configure
 from spielkiste.server.settings import Mode, Settings
-from spielkiste.server.table_socket import MAX_FRAME_BYTES
 
 #: Gets the box's address, and the owner's link if there is a new one.
 OnReady = Callable[[str, str | None], None]
@@ -39,33 +36,12 @@ def _new_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
-class _Server(uvicorn.Server):
-    @contextlib.contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        # Uvicorn's own raises the signal again afterwards, before the database is closed.
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, self.handle_exit)
-        yield
-
-
 async def _serve(settings: Settings, mode: Mode, listener: socket.socket, ready: OnReady) -> None:
     box = await Box.open(settings, mode)
     try:
-        config = uvicorn.Config(
-            create_app(box),
-            ws="websockets-sansio",
-            ws_per_message_deflate=False,
-            ws_max_size=MAX_FRAME_BYTES,
-            ws_ping_interval=10,
-            ws_ping_timeout=15,
-            lifespan="on",
-            log_config=None,
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-            timeout_graceful_shutdown=2,
-        )
-        server = _Server(config)
+        server = Server(configure(create_app(box), has_lifespan=True))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, server.handle_exit)
         watcher = asyncio.create_task(box.quit.wait())
         watcher.add_done_callback(lambda _: setattr(server, "should_exit", True))
         is_site = mode == "site"

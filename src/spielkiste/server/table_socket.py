@@ -6,9 +6,10 @@ import json
 from collections import deque
 from typing import Annotated, Any, Literal, NotRequired
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import Path, WebSocket, WebSocketDisconnect
 from pydantic import ConfigDict, Field, StrictInt, TypeAdapter, with_config
 from pydantic_core import from_json
+from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
 
 from spielkiste.core.errors import BadInput, NotSignedIn, SpielkisteError, TooMany
@@ -16,15 +17,16 @@ from spielkiste.core.wire import parse
 from spielkiste.play.rates import Bucket
 from spielkiste.play.tables.live import LiveTable
 from spielkiste.play.tables.wire import Action
+from spielkiste.server import limits
+from spielkiste.server.bodies import check_json
 from spielkiste.server.context import box_of, player_of
 from spielkiste.server.refusals import describe, language_of, status_of
-from spielkiste.server.table_lookup import find_table
 from spielkiste.store.players import Player
 
-MAX_FRAME_BYTES = 16 * 1024
-MAX_NESTING = 16
 #: A client that has stopped reading is dropped once this many frames wait for it.
 MAX_WAITING_FRAMES = 256
+
+Code = Annotated[str, Path(pattern=r"^[0-9A-Za-z -]{1,32}$")]
 
 _strict = with_config(ConfigDict(extra="forbid"))
 _Id = Annotated[StrictInt, Field(ge=0, le=2**53)]
@@ -56,21 +58,17 @@ _FRAME: TypeAdapter[_Move | _Act | _Ping] = TypeAdapter(
 )
 
 
-def _is_too_deep(value: Any, room: int = MAX_NESTING) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    inner = value.values() if isinstance(value, dict) else value
-    return room == 0 or any(_is_too_deep(item, room - 1) for item in inner)
+async def find_table(connection: HTTPConnection, code: str) -> LiveTable:
+    with limits.guessing(connection, code):
+        return await box_of(connection).tables.find(code)
 
 
-def _read(text: str | bytes) -> Any:
+def _read(text: bytes) -> Any:
+    check_json(text)
     try:
-        data = from_json(text, allow_inf_nan=False)
+        return from_json(text, allow_inf_nan=False)
     except ValueError:
-        raise BadInput("tables.bad_frame", limit=MAX_NESTING) from None
-    if len(text) > 2 * MAX_NESTING and _is_too_deep(data):
-        raise BadInput("tables.bad_frame", limit=MAX_NESTING)
-    return data
+        raise BadInput("tables.bad_frame") from None
 
 
 class TableSocket:
@@ -109,7 +107,7 @@ class TableSocket:
     async def _attend(self, code: str) -> None:
         player = await player_of(self._socket)
         self.player = player.id if player else None
-        live = await find_table(self._socket, code, player)
+        live = await find_table(self._socket, code)
         self._box.tables.watch(live, self)
         writing = asyncio.create_task(self._write())
         try:
@@ -136,7 +134,7 @@ class TableSocket:
                 raise TooMany("tables.too_many_frames", limit=rate)
             number = None
             try:
-                data = _read(message.get("text") or message.get("bytes") or "")
+                data = _read(message.get("bytes") or (message.get("text") or "").encode())
                 if type(data) is dict and type(data.get("id")) is int:
                     number = data["id"]
                 await self._obey(live, player, parse(_FRAME, data, ""))

@@ -35,6 +35,7 @@ class Database:
     def __init__(self, url: str | URL) -> None:
         self.engine = open_engine(url)
         self._writing_engine = for_writing(self.engine)
+        self._appending_engine = for_writing(self.engine, is_exclusive=False)
         try:
             with self._writing_engine.begin() as connection:
                 upgrade(connection)
@@ -68,7 +69,10 @@ class Database:
     def write_items(
         self, query: Callable[[Connection, Sequence[T]], None], *items: T
     ) -> asyncio.Future[None]:
-        """As `write`, but one call of `query` takes the items of everyone who is waiting."""
+        """As `write`, but one call of `query` takes the items of everyone who is waiting.
+
+        Other nodes write meanwhile, so `query` must be settled by keys alone.
+        """
         return self._enqueue(query, items)
 
     def _enqueue(
@@ -102,8 +106,11 @@ class Database:
         self._committing = None
 
     def _commit(self, writes: list[_Write]) -> list[_Outcome]:
+        only_appends = all(write.items is not None for write in writes)
         try:
-            with self._writing_engine.begin() as connection:
+            with (
+                self._appending_engine if only_appends else self._writing_engine
+            ).begin() as connection:
                 return _run(connection, writes)
         except (OperationalError, InterfaceError) as error:
             return [(None, _unavailable(error))] * len(writes)

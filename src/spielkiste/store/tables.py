@@ -56,6 +56,8 @@ class Listing:
 
 
 def append(connection: Connection, changes: Sequence[Change]) -> None:
+    # With one order, two nodes that append to the same tables cannot deadlock.
+    changes = sorted(changes, key=lambda change: change.line.log_id)
     log.append_all(connection, [change.line for change in changes])
     for change in changes:
         if change.heading:

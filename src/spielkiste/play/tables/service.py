@@ -131,12 +131,13 @@ class Tables:
         found = await self._database.read(store.records, player)
         return [wire.GameRecord(game=game, played=played, won=won) for game, played, won in found]
 
-    def renamed(self, player: str, name: str | None) -> None:
+    async def player_changed(self, player: str) -> None:
         """Shows a player's new name at the tables that are in memory, on every node."""
+        name = (await self._database.read(store.names, [player])).get(player)
         self._registry.rename(player, name)
         self._node.broker.publish({"renamed": player, "name": name})
 
-    async def expel(self, player: str) -> None:
+    async def forget_player(self, player: str) -> None:
         """Before a player is removed: they leave their open tables, and lose their sockets."""
         for code in await self._database.read(store.open_codes, player):
             await (await self.find(code)).perform(lambda table: commands.leave(table, player))

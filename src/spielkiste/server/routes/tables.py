@@ -1,32 +1,21 @@
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Annotated
 
-from fastapi import APIRouter, FastAPI, Path, Query, Request, Response, WebSocket
+from fastapi import APIRouter, Query, Request, Response, WebSocket
 
 from spielkiste.play.tables import wire
 from spielkiste.server.context import Caller, Id, TheBox, player_of
-from spielkiste.server.table_lookup import find_table, new_misses
-from spielkiste.server.table_socket import TableSocket
+from spielkiste.server.limits import NEW_TABLES
+from spielkiste.server.table_socket import Code, TableSocket, find_table
 from spielkiste.server.wire import NumberedMove
 
-Code = Annotated[str, Path(pattern=r"^[0-9A-Za-z -]{1,32}$")]
-
-
-@asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    app.state.table_misses = new_misses()
-    yield
-
-
-router = APIRouter(prefix="/api", tags=["tables"], lifespan=_lifespan)
+router = APIRouter(prefix="/api", tags=["tables"])
 
 
 def _json(text: str) -> Response:
     return Response(text, media_type="application/json")
 
 
-@router.post("/tables")
+@router.post("/tables", dependencies=[NEW_TABLES])
 async def create_table(box: TheBox, player: Caller, table: wire.NewTable) -> wire.TableCode:
     """The caller is seated as host."""
     return await box.tables.create(player, table)
@@ -55,14 +44,14 @@ async def table_records(box: TheBox, player_id: Id) -> list[wire.GameRecord]:
 async def view_table(box: TheBox, request: Request, code: Code) -> Response:
     """Whoever knows the code may watch."""
     player = await player_of(request)
-    return _json(box.tables.view(await find_table(request, code, player), player))
+    return _json(box.tables.view(await find_table(request, code), player))
 
 
 @router.post("/tables/{code}/join", response_model=wire.TableView)
 async def join_table(
     box: TheBox, request: Request, player: Caller, code: Code, joining: wire.Joining | None = None
 ) -> Response:
-    live = await find_table(request, code, player)
+    live = await find_table(request, code)
     await box.tables.act(live, player, wire.Sit(type="sit", seat=joining and joining.seat))
     return _json(box.tables.view(live, player))
 
@@ -72,7 +61,7 @@ async def move_at_table(
     box: TheBox, request: Request, player: Caller, code: Code, numbered: NumberedMove
 ) -> Response:
     """200 once stored; 403 not seated; 409 stale `seq`; 422 illegal."""
-    live = await find_table(request, code, player)
+    live = await find_table(request, code)
     await box.tables.move(live, player, numbered.seq, numbered.move)
     return _json(box.tables.view(live, player))
 
@@ -81,14 +70,14 @@ async def move_at_table(
 async def act_at_table(
     box: TheBox, request: Request, player: Caller, code: Code, command: wire.Command
 ) -> Response:
-    live = await find_table(request, code, player)
+    live = await find_table(request, code)
     await box.tables.act(live, player, command.action)
     return _json(box.tables.view(live, player))
 
 
 @router.get("/tables/{code}/replay", response_model=wire.Replay)
 async def replay_table(box: TheBox, request: Request, code: Code) -> Response:
-    live = await find_table(request, code, await player_of(request))
+    live = await find_table(request, code)
     return _json(await box.tables.replay(live))
 
 
