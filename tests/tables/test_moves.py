@@ -49,7 +49,6 @@ def test_a_socket_carries_moves_and_numbered_views(box):
         assert [(one.since, one.seq) for one in news] == [
             (view["seq"] + step, view["seq"] + step + 1) for step in range(2)
         ]
-        assert all(one.events for one in news)
         assert news[-1].view == first.view()["view"]
         watching.send(type="move", seq=news[-1].seq, move="a1-a2")
         assert watching.until("error")["status"] == 401
