@@ -83,9 +83,9 @@ def latest(
     ]
 
 
-def totals(connection: Connection, player_id: str) -> dict[str, tuple[int, int]]:
+def totals(connection: Connection, player_id: str) -> list[tuple[str, int, int]]:
     """For each game, how many attempts the player finished and how many they won."""
     c = attempts.c
     query = select(c.game, func.count(), func.count().filter(c.won)).group_by(c.game)
     rows = connection.execute(query.where(c.player_id == player_id, c.finished_at.is_not(None)))
-    return {game: (finished, won) for game, finished, won in rows}
+    return [(game, finished, won) for game, finished, won in rows]

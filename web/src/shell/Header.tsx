@@ -34,7 +34,6 @@ export function Header({ game }: { game?: GameModule }) {
             icon={soundOn.value ? "sound" : "mute"}
             label={soundOn.value ? t("shell.mute") : t("shell.unmute")}
             variant="ghost"
-            class="header-sound"
             onClick={() => {
               soundOn.value = !soundOn.value;
             }}
