@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
 
 from spielkiste.core.errors import BadInput, NotSignedIn, SpielkisteError, TooMany
+from spielkiste.core.messages import pick_language
 from spielkiste.core.wire import parse
 from spielkiste.play.rates import Bucket
 from spielkiste.play.tables.live import LiveTable
@@ -156,7 +157,9 @@ class TableSocket:
             await self._box.tables.act(live, player, frame["action"])
 
     def _refusal(self, error: SpielkisteError, number: int | None) -> str:
-        refusal = describe(error, language_of(self._socket))
+        # A page cannot set a socket's headers.
+        wish = self._socket.query_params.get("lang")
+        refusal = describe(error, pick_language([wish]) if wish else language_of(self._socket))
         return json.dumps(
             {"type": "error", "id": number, "status": status_of(error), "error": refusal}
         )

@@ -75,6 +75,9 @@ export interface Sit {
   type: "sit";
   seat: string | null;
 }
+/**
+ * The host may free any seat, their own too, and stays host.
+ */
 export interface FreeSeat {
   type: "free";
   seat: string;
@@ -158,6 +161,7 @@ export interface NewTable {
   };
   rules: HouseRules;
   seat: string | null;
+  sit: boolean;
   /**
    * @maxItems 16
    */

@@ -180,9 +180,11 @@ class Table:
             self._on_start(entry)
 
     def _on_configure(self, entry: Entry) -> None:
-        self.options, self.setup = entry["options"], entry["setup"]
-        self.rules = HouseRules.model_validate(entry["rules"])
-        self._change(self.players(), ready=False)
+        rules = HouseRules.model_validate(entry["rules"])
+        is_same_play = rules.model_copy(update={"listed": self.rules.listed}) == self.rules
+        if not (is_same_play and entry["options"] == self.options):
+            self._change(self.players(), ready=False)
+        self.options, self.setup, self.rules = entry["options"], entry["setup"], rules
 
     def _on_seats(self, entry: Entry) -> None:
         self._put({seat: one and Occupant(**one) for seat, one in entry["seats"].items()})

@@ -1,0 +1,10 @@
+import { api, useLoad } from "@/net";
+import { Await, Redirect, useRoute } from "@/ui";
+import type { TableCode } from "@/wire/tables";
+import { tablePath } from "./calls";
+
+export default function ShortLink() {
+  const code = useRoute<{ code: string }>("/t/:code")[1]?.code ?? "";
+  const table = useLoad((signal) => api.get<TableCode>(`/api/tables/${encodeURIComponent(code)}`, { signal }), [code]);
+  return <Await value={table}>{(found) => <Redirect to={tablePath(found)} replace />}</Await>;
+}

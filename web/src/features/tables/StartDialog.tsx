@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { localized, t } from "@/i18n";
+import { me, setName } from "@/net";
+import { findGame } from "@/shell";
+import { Button, Dialog, errorMessage, navigate, TextField, toastError } from "@/ui";
+import { loadHosting, ownsPersonalBox, quitBox, showHostDialog } from "./hosting";
+import { showJoinDialog } from "./Join";
+
+export interface StartProps {
+  game: string;
+  /** Creates the table and goes there. A personal box is opened to the network first. */
+  onHost: () => unknown;
+  /** The game's own choices, between the name and the buttons. */
+  children?: ComponentChildren;
+}
+
+/** The name, and Join, Host and Quit. For anyone but the box's owner, Quit leads to the home page. */
+export function StartMenu({ game, onHost, children }: StartProps) {
+  const [draft, setDraft] = useState<string>();
+  const [error, setError] = useState<string>();
+  const name = draft ?? me.value?.name ?? "";
+
+  const withName = (next: () => unknown) => async () => {
+    if (!name.trim()) return setError(t("tables.start.needsName"));
+    try {
+      if (name.trim() !== me.peek()?.name) await setName(name.trim());
+    } catch (refusal) {
+      return setError(errorMessage(refusal));
+    }
+    await Promise.resolve().then(next).catch(toastError);
+  };
+
+  async function host() {
+    if (!ownsPersonalBox() || (await loadHosting()).open || (await showHostDialog())) await onHost();
+  }
+
+  return (
+    <div class="stack">
+      <TextField
+        label={t("ui.name.label")}
+        value={name}
+        error={error}
+        autocomplete="nickname"
+        onChange={(value) => {
+          setDraft(value);
+          setError(undefined);
+        }}
+      />
+      {children}
+      <div class="start-buttons">
+        <Button icon="users" onClick={withName(() => showJoinDialog(game))}>
+          {t("tables.join.label")}
+        </Button>
+        <Button variant="primary" icon="crown" onClick={withName(host)}>
+          {t("tables.host.label")}
+        </Button>
+        <Button icon="power" onClick={() => (ownsPersonalBox() ? quitBox() : navigate("/"))}>
+          {t("tables.quit.label")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function StartDialog({ onClose, ...props }: StartProps & { onClose?: () => void }) {
+  const game = findGame(props.game);
+  return (
+    <Dialog title={game ? localized(game.name) : ""} onClose={onClose}>
+      <StartMenu {...props} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { t } from "@/i18n";
+import { api } from "@/net";
+import { Button, confirm, navigate, toastError } from "@/ui";
+import { seatOf, tablePath } from "./calls";
+import type { Table } from "./connection";
+import type { TableHandle } from "./useTable";
+
+export async function resign({ act }: TableHandle): Promise<void> {
+  const question = { title: t("tables.resign.question"), confirmLabel: t("tables.resign.label") };
+  if (await confirm({ ...question, danger: true })) await act({ type: "resign" });
+}
+
+/** Asks first if that gives up a game or closes a lobby on others, then goes to the game's start. */
+export async function leave({ table, act }: TableHandle): Promise<void> {
+  if (!table) return;
+  const { status, you, seats } = table;
+  const hasGuests = seats.some((one) => one.kind === "person" && !one.host);
+  const message =
+    (status === "playing" && you.seat && t("tables.leave.playing")) ||
+    (status === "lobby" && you.host && hasGuests && t("tables.leave.host"));
+  const question = { title: t("tables.leave.question"), confirmLabel: t("tables.leave.label") };
+  if (message && !(await confirm({ ...question, message, danger: true }))) return;
+  if (!(you.seat || you.host) || (await act({ type: "leave" }))) navigate(`/${table.game}`);
+}
+
+/** Offers or accepts a rematch; for a game with a lobby, goes back to it. */
+export async function again({ table, act }: TableHandle): Promise<void> {
+  if (!table || !(table.next || (await act({ type: "again" })))) return;
+  if (table.startsWhenFull && !table.next) return; // TableGate follows once all have agreed
+  try {
+    const code = table.next ?? (await api.get<Table>(`/api/tables/${table.code}`)).next;
+    if (code) navigate(tablePath({ game: table.game, code }));
+  } catch (error) {
+    toastError(error);
+  }
+}
+
+/** Takeback and Resign during a game, Rematch or Again after it. `withLeave` adds Leave. */
+export function TableActions({ handle, withLeave }: { handle: TableHandle; withLeave?: boolean }) {
+  const { table, act } = handle;
+  if (!table) return null;
+  const { status, you, offer, startsWhenFull } = table;
+  const own = seatOf(table, you.seat);
+  const mayTakeBack = table.canTakeBack && !offer;
+  const hasOffered = offer !== null && !offer.awaited.includes(you.seat ?? "");
+  return (
+    <>
+      {status === "playing" && own && startsWhenFull && (
+        <>
+          <Button icon="undo" collapse disabled={!mayTakeBack} onClick={() => act({ type: "takeback" })}>
+            {t("tables.takeback.label")}
+          </Button>
+          <Button icon="flag" collapse onClick={() => resign(handle)}>
+            {t("tables.resign.label")}
+          </Button>
+        </>
+      )}
+      {status === "over" && (own || you.host || table.next) && (
+        <Button variant="primary" icon="restart" disabled={hasOffered} onClick={() => again(handle)}>
+          {t(startsWhenFull ? "tables.rematch.label" : "tables.again")}
+        </Button>
+      )}
+      {(withLeave ?? !startsWhenFull) && (
+        <Button icon="leave" collapse={status === "playing"} onClick={() => leave(handle)}>
+          {t("tables.leave.label")}
+        </Button>
+      )}
+    </>
+  );
+}
