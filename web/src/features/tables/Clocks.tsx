@@ -38,7 +38,8 @@ export function Clock({ handle, seat }: { handle: TableHandle; seat: string }) {
   const stored = table?.clocks?.[seat];
   const running = table?.ticking === seat;
   const left = useCountdown(handle, running && stored !== undefined ? table.now + stored : null);
-  if (stored === undefined || table?.seats.some((one) => one.seat === seat && one.kind === "bot")) return null;
+  if (stored === undefined || table?.seats.some((one) => one.seat === seat && one.kind === "bot"))
+    return null;
   return <Face label={t("tables.clock.label")} seconds={running ? left : stored} running={running} />;
 }
 

@@ -17,7 +17,10 @@ const FACES: Record<Name, { lines: string; mouth?: string; skin?: string; extra?
   wow: { lines: `${EYES}M8.5 9q2-2 4.5-1.5M23.5 9q-2-2-4.5-1.5`, mouth: "M16 18a3.2 4 0 1 0 .1 0z" },
   sad: { lines: `${EYES}M11 23.5q5-5 10 0`, extra: ["M23.5 16q3.5 5 0 5.5q-3.5-.5 0-5.5z", "#3d9be0"] },
   angry: { lines: "M11 14v1.5M21 14v1.5M8.5 10l5 2.5M23.5 10l-5 2.5M11 23q5-3.5 10 0", skin: "#f08a5d" },
-  hurry: { lines: "M8.5 14q2.5 2.5 5 0M18.5 14q2.5 2.5 5 0M21 4h5l-5 5h5", mouth: "M16 20a2 2.2 0 1 0 .1 0z" },
+  hurry: {
+    lines: "M8.5 14q2.5 2.5 5 0M18.5 14q2.5 2.5 5 0M21 4h5l-5 5h5",
+    mouth: "M16 20a2 2.2 0 1 0 .1 0z",
+  },
   thanks: {
     lines: `${GLAD_EYES}M12 20.5q4 4 8 0`,
     extra: ["M7.5 16.5a2.4 2 0 1 0 .1 0zM24.5 16.5a2.4 2 0 1 0 .1 0z", "#f0806e"],
@@ -30,7 +33,14 @@ function Face({ name }: { name: Name }) {
     <svg class="emote-face" viewBox="0 0 32 32" aria-hidden="true">
       <circle cx="16" cy="16" r="14.5" fill={skin} stroke="#a8690f" />
       {extra && <path d={extra[0]} fill={extra[1]} />}
-      <path d={lines} fill="none" stroke="#4a2c10" stroke-width="2" stroke-linecap="round" stroke-linejoin="round" />
+      <path
+        d={lines}
+        fill="none"
+        stroke="#4a2c10"
+        stroke-width="2"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      />
       {mouth && <path d={mouth} fill="#6b2a18" />}
     </svg>
   );

@@ -28,7 +28,9 @@ function InviteTo({ code }: { code: string }) {
               value={link}
               readOnly
               onChange={() => {}}
-              action={<IconButton icon="copy" label={t("tables.invite.copy")} onClick={() => copyText(link)} />}
+              action={
+                <IconButton icon="copy" label={t("tables.invite.copy")} onClick={() => copyText(link)} />
+              }
             />
           </div>
           {!reachable && (

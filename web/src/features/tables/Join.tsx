@@ -61,7 +61,13 @@ export function JoinForm({ onDone, onCancel }: { onDone?: () => void; onCancel: 
 
   return (
     <form class="stack" onSubmit={join}>
-      <TextField label={t("tables.join.code")} placeholder="ABCD-2345" autofocus autocomplete="off" {...field("code")} />
+      <TextField
+        label={t("tables.join.code")}
+        placeholder="ABCD-2345"
+        autofocus
+        autocomplete="off"
+        {...field("code")}
+      />
       {asksAddress && (
         <>
           <p class="muted small">{t("tables.join.elsewhere")}</p>

@@ -21,8 +21,10 @@ export interface LobbyProps {
 function progress({ seats, minPlayers, you }: Table): { text: string; mayStart?: boolean } {
   const taken = seats.filter((seat) => seat.kind !== "free");
   const unready = taken.filter((seat) => seat.kind === "person" && !seat.ready);
-  if (taken.length < minPlayers) return { text: t("tables.lobby.needs", { count: minPlayers - taken.length }) };
-  if (unready.length) return { text: t("tables.lobby.waitsFor", { names: unready.map(seatName).join(", ") }) };
+  if (taken.length < minPlayers)
+    return { text: t("tables.lobby.needs", { count: minPlayers - taken.length }) };
+  if (unready.length)
+    return { text: t("tables.lobby.waitsFor", { names: unready.map(seatName).join(", ") }) };
   return { text: t(you.host ? "tables.lobby.mayStart" : "tables.lobby.hostStarts"), mayStart: true };
 }
 
@@ -40,11 +42,18 @@ function MainButton({ handle, table }: { handle: TableHandle; table: Table }) {
   if (table.startsWhenFull) return null;
   if (table.you.host)
     return (
-      <Button {...main} icon="play" disabled={!progress(table).mayStart} onClick={() => handle.act({ type: "start" })}>
+      <Button
+        {...main}
+        icon="play"
+        disabled={!progress(table).mayStart}
+        onClick={() => handle.act({ type: "start" })}
+      >
         {t("tables.lobby.start")}
       </Button>
     );
-  const ready = table.seats.some((seat) => seat.kind === "person" && seat.player === own?.player && seat.ready);
+  const ready = table.seats.some(
+    (seat) => seat.kind === "person" && seat.player === own?.player && seat.ready,
+  );
   return (
     <Button
       size="large"
@@ -80,7 +89,9 @@ export function Lobby({ handle, seatLook, levelName = (level) => level, children
         {(rules.clock || spectators > 0) && (
           <div class="row">
             {rules.clock && <Badge icon="clock">{describeClock(rules.clock)}</Badge>}
-            {spectators > 0 && <Badge icon="eye">{t("tables.lobby.spectators", { count: spectators })}</Badge>}
+            {spectators > 0 && (
+              <Badge icon="eye">{t("tables.lobby.spectators", { count: spectators })}</Badge>
+            )}
           </div>
         )}
         <div class="row lobby-buttons">

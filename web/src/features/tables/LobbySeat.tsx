@@ -19,7 +19,14 @@ export async function sit({ act }: TableHandle, seat: string | null): Promise<vo
   if (await askName()) await act({ type: "sit", seat });
 }
 
-function GuestDialog({ handle, table, seat, look, levelName, onClose }: LobbySeatProps & { onClose: () => void }) {
+function GuestDialog({
+  handle,
+  table,
+  seat,
+  look,
+  levelName,
+  onClose,
+}: LobbySeatProps & { onClose: () => void }) {
   const [name, setName] = useState("");
   const add = async (guest: { kind: "bot"; level: string } | { kind: "companion"; name: string | null }) => {
     if (await handle.act({ type: "add", seat: seat.seat, guest })) onClose();

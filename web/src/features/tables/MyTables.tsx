@@ -1,3 +1,4 @@
+import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { formatAgo, t } from "@/i18n";
 import { api, useLoad } from "@/net";
@@ -42,7 +43,10 @@ function Rows({ tables, onPick }: { tables: TableSummary[]; onPick?: () => void 
 
 /** The tables that their hosts have listed; nothing if there are none. */
 export function ListedTables({ game, onPick }: { game?: string; onPick?: () => void }) {
-  const { data, reload } = useLoad((signal) => api.get<TableSummary[]>("/api/tables", { query: { game }, signal }), [game]);
+  const { data, reload } = useLoad(
+    (signal) => api.get<TableSummary[]>("/api/tables", { query: { game }, signal }),
+    [game],
+  );
   useInterval(() => document.hidden || reload(), REFRESH_MS);
   if (!data?.length) return null;
   return (
@@ -53,7 +57,7 @@ export function ListedTables({ game, onPick }: { game?: string; onPick?: () => v
 }
 
 /** The player's open tables, of one game or of all; nothing if there are none. */
-export default function MyTables({ game }: { game?: string }) {
+export default function MyTables({ game }: RenderableProps<{ game?: string }>) {
   const [showsAll, setShowsAll] = useState(false);
   const tables = myTables.value.filter((table) => !game || table.game === game);
   if (tables.length === 0) return null;

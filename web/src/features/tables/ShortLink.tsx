@@ -5,6 +5,9 @@ import { tablePath } from "./calls";
 
 export default function ShortLink() {
   const code = useRoute<{ code: string }>("/t/:code")[1]?.code ?? "";
-  const table = useLoad((signal) => api.get<TableCode>(`/api/tables/${encodeURIComponent(code)}`, { signal }), [code]);
+  const table = useLoad(
+    (signal) => api.get<TableCode>(`/api/tables/${encodeURIComponent(code)}`, { signal }),
+    [code],
+  );
   return <Await value={table}>{(found) => <Redirect to={tablePath(found)} replace />}</Await>;
 }

@@ -32,7 +32,12 @@ export async function loadReplay<View, Event>(code: string, signal?: AbortSignal
 
 /** The code in what someone has typed or pasted, be it a whole link; null if there is none. */
 export function readCode(typed: string): string | null {
-  const last = typed.trim().replace(/[?#].*|\/+$/, "").split("/").at(-1) ?? "";
+  const last =
+    typed
+      .trim()
+      .replace(/[?#].*|\/+$/, "")
+      .split("/")
+      .at(-1) ?? "";
   const code = last.replace(/[\s-]/g, "").toUpperCase();
   return /^[0-9A-Z]{8}$/.test(code) ? code : null;
 }

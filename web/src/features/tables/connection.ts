@@ -129,7 +129,8 @@ export class Connection {
     if (frame.type === "view") this.show(frame);
     else if (frame.type === "emote") this.listener.onEmote(frame);
     else if (frame.type === "done") this.settle(frame.id, true);
-    else if (frame.id) this.settle(frame.id, new ApiError(frame.status, frame.error.code, frame.error.message));
+    else if (frame.id)
+      this.settle(frame.id, new ApiError(frame.status, frame.error.code, frame.error.message));
   }
 
   private settle(id: number, outcome: boolean | ApiError): void {

@@ -57,7 +57,13 @@ function HostForm({ state, onClose }: { state: Hosting; onClose: () => void }) {
     <form class="stack" onSubmit={start}>
       <p class="muted">{t("tables.host.lead")}</p>
       <div class="address-fields">
-        <TextField label={t("tables.host.address")} value={state.address ?? "–"} readOnly mono onChange={() => {}} />
+        <TextField
+          label={t("tables.host.address")}
+          value={state.address ?? "–"}
+          readOnly
+          mono
+          onChange={() => {}}
+        />
         <TextField
           label={t("tables.host.port")}
           value={port}

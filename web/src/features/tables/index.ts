@@ -5,7 +5,10 @@ export default {
     { path: "/t", load: () => import("./JoinPage") },
     { path: "/t/:code", load: () => import("./ShortLink") },
   ],
-  home: [{ order: -1, load: () => import("./MyTables") }, { order: 3, load: () => import("./Together") }],
+  home: [
+    { order: -1, load: () => import("./MyTables") },
+    { order: 3, load: () => import("./Together") },
+  ],
   header: [{ order: -1, load: () => import("./TurnAlert") }],
   settings: [{ order: 2, load: () => import("./BoxSettings") }],
 } satisfies Feature;

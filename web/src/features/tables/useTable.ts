@@ -52,7 +52,9 @@ export function useTable<View, Move, Event = never>(
       if (place === "late") return;
       lead = next.now - performance.now() / 1000;
       const table = { ...next, events: place === "next" ? next.events : [] } as Table<View, Move, Event>;
-      const hasOthers = table.seats.some(({ seat, kind }) => kind !== "free" && !table.you.seats.includes(seat));
+      const hasOthers = table.seats.some(
+        ({ seat, kind }) => kind !== "free" && !table.you.seats.includes(seat),
+      );
       shownTable.value = { code: table.code, awaitsMe: hasOthers && table.legal.length > 0 };
       set({ table, error: undefined });
       latest.current.onUpdate?.(table, table.events, place === "jump");
