@@ -8,6 +8,10 @@ from tests.mosaik.samples import blocked_pair, free_pair, images, way_out, write
 from tests.shell.access import assert_accessible
 
 _DECODED = "images => Promise.all(images.map((i) => i.decode())).then(() => images.length)"
+_CENTRES = """stones => stones.map((stone) => {
+  const { x, y, width, height } = stone.getBoundingClientRect();
+  return [Number(stone.dataset.id), [x + width / 2, y + height / 2]];
+})"""
 
 
 def button(page, name):
@@ -29,6 +33,14 @@ def stone(page, stone_id):
 def click(page, *ids):
     for stone_id in ids:
         stone(page, stone_id).click()
+
+
+def clear_board(page):
+    """As fast as the mouse goes, without waiting for any answer."""
+    centres = dict(stones(page).evaluate_all(_CENTRES))
+    for pair in way_out(view_of(page)):
+        for stone_id in pair:
+            page.mouse.click(*centres[stone_id])
 
 
 def view_of(page):
@@ -65,8 +77,7 @@ def test_a_level_is_cleared_and_the_run_enters_the_high_scores(page):
     assert_accessible(page)
     page.keyboard.press("Enter")
     expect(stones(page)).to_have_count(48)
-    for pair in way_out(view_of(page)):
-        click(page, *pair)
+    clear_board(page)
     expect(dialog(page, "Level 1 cleared!")).to_contain_text(level(2).code)
     assert_accessible(page)
     score = view_of(page)["score"]
@@ -144,8 +155,7 @@ def test_time_up_then_fun_mode_then_a_new_game(page, box):
     time_out(page, box)
     button(page, "Fun Mode").click()
     expect_stat(page, "Time", "∞")
-    for pair in way_out(view_of(page)):
-        click(page, *pair)
+    clear_board(page)
     expect(page.get_by_role("textbox", name="Level code")).to_have_value(level(1).code)
     expect_stat(page, "Score", "0")
 

@@ -48,17 +48,29 @@ def deal_by(level: Level, rng: Random) -> Deal:
 
 
 def _choose_pair(homes: dict[Cell, Cell], level: Level, rng: Random) -> Pair:
-    """Two stones that can be joined; if possible, two that touch neither now nor when dealt."""
+    """Two stones that can be joined, and that catch the eye as little as possible."""
     cells = list(homes)
-    touching = []
+    touching: list[Pair] = []
+    on_one_edge: list[Pair] = []
     while cells:
         a = cells.pop(rng.randrange(len(cells)))
-        partners = sorted(reach(homes, level.width, level.height, a))
-        if apart := [b for b in partners if not (_touch(a, b) or _touch(homes[a], homes[b]))]:
-            return a, rng.choice(apart)
-        touching += [(a, b) for b in partners]
-    return rng.choice(touching)
+        hidden: list[Pair] = []
+        for b in sorted(reach(homes, level.width, level.height, a)):
+            if _touch(a, b) or _touch(homes[a], homes[b]):
+                touching.append((a, b))
+            elif _share_edge(homes[a], homes[b], level):
+                on_one_edge.append((a, b))
+            else:
+                hidden.append((a, b))
+        if hidden:
+            return rng.choice(hidden)
+    return rng.choice(on_one_edge or touching)
 
 
 def _touch(a: Cell, b: Cell) -> bool:
     return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
+
+
+def _share_edge(a: Cell, b: Cell, level: Level) -> bool:
+    """Such a pair is free from the start."""
+    return a[0] == b[0] in (0, level.width - 1) or a[1] == b[1] in (0, level.height - 1)

@@ -53,6 +53,11 @@ function Table({ id, run, view }: { id: string; run: Run; view: MosaikView }) {
   const start = () => command("start", "ready", "paused");
   const togglePause = () => (phase === "playing" ? command("pause", "playing") : start());
   const abort = () => command("abort", "playing", "paused", "cleared", "fun");
+  // Unlike the key, the button is easily hit by a thumb on its way to the bottom row.
+  async function askToAbort() {
+    const question = { title: t("mosaik.abortQuestion"), confirmLabel: t("mosaik.abort"), danger: true };
+    if (await confirm(question)) await abort();
+  }
   const quit = () => navigate("/");
   const nextLevel = () =>
     run.play((now) =>
@@ -100,7 +105,7 @@ function Table({ id, run, view }: { id: string; run: Run; view: MosaikView }) {
       <Button icon="hint" collapse disabled={!canHint} onClick={showHints}>
         {t("mosaik.hints.button")}
       </Button>
-      <Button icon="flag" collapse disabled={!live && phase !== "paused"} onClick={abort}>
+      <Button icon="flag" collapse disabled={!live && phase !== "paused"} onClick={askToAbort}>
         {t("mosaik.abort")}
       </Button>
       <Button

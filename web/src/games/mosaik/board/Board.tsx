@@ -28,6 +28,8 @@ export interface BoardProps {
 }
 
 const HINT_HUES = [48, 190, 330, 100, 25, 265];
+/** Hints are shifted a little against each other, as many share the margin. */
+const HINT_LANES = 4;
 
 export function Board(props: BoardProps) {
   const { layout, set, level, stones, marked, leaving, hints, onPick } = props;
@@ -86,6 +88,7 @@ export function Board(props: BoardProps) {
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is played by keys
           tabIndex={0}
           onKeyDown={onKeyDown}
+          onKeyUp={({ key }) => ["Tab", "Enter", " "].includes(key) && setByKeys(true)}
         >
           {leaving.flatMap((taken) =>
             taken.stones.map(({ id, x, y, symbol }) => (
@@ -116,6 +119,7 @@ export function Board(props: BoardProps) {
                 key={String(pair)}
                 class="mosaik-hint"
                 points={points(line)}
+                style={{ "--lane": (index % HINT_LANES) - (HINT_LANES - 1) / 2 }}
                 stroke={`hsl(${HINT_HUES[index % HINT_HUES.length]} 95% 58%)`}
               />
             ))}

@@ -43,6 +43,9 @@ export function Between(props: { view: MosaikView; turned: boolean; onNext: () =
         <strong>{t("mosaik.levelNumber", { level })}</strong>
         <div>{gravityText(view.nextGravity, turned)}</div>
       </Callout>
+      <Button variant="ghost" size="small" icon="home" href="/">
+        {t("mosaik.between.later")}
+      </Button>
     </Dialog>
   );
 }
