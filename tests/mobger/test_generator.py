@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import product
 
 import pytest
@@ -27,6 +28,19 @@ def test_more_clicks_have_one_answer_and_no_shorter_one(size, clicks, wall):
     for seed in range(5):
         game = deal(*size, wall, clicks, seed=seed)
         assert answers(game) == [game.solution]
+
+
+@pytest.mark.parametrize("wall", Wall)
+@pytest.mark.parametrize("clicks", [5, 6])
+def test_long_puzzles_have_one_answer_and_no_shorter_one(clicks, wall):
+    game = deal(4, 3, 60, wall, clicks, seed=4)
+    ways = Counter([game.start])
+    for _ in range(clicks):
+        assert game.target not in ways
+        before, ways = ways, Counter()
+        for board, n in product(before, range(1, len(game.start.arrows) + 1)):
+            ways[play(board, [n])] += before[board]
+    assert ways[game.target] == 1
 
 
 @pytest.mark.parametrize("wall", Wall)

@@ -24,7 +24,7 @@ from spielkiste.core.messages import Message
 from spielkiste.core.search import Budget
 from spielkiste.games import mobger
 from spielkiste.games.mobger.reader import MAX_FILE_BYTES
-from spielkiste.games.mobger.search import complete
+from spielkiste.games.mobger.search import complete, outcome
 from spielkiste.games.mobger.writer import VERSION, arrow_entries
 
 app = typer.Typer(help="MobGer: which arrow was clicked?", no_args_is_help=True)
@@ -109,17 +109,18 @@ def solve(file: File, seconds: Seconds = 10, as_json: AsJson = False, lang: Lang
     game = _load(file).game
     with progress_bar() as progress:
         progress.add_task(say("mobger.searching"), total=None)
-        answer = mobger.solve(game.start, game.target, Budget(seconds=seconds))
-    if answer.status == "unknown" and game.solution:
+        answer = mobger.solve(game.start, game.target, Budget(seconds=seconds), clicks=game.clicks)
+    if answer.status != "solved" and game.solution:
         answer = mobger.Answer("solved", game.solution)  # the file's own, which reading checked
     if as_json:
-        print_json({"status": answer.status, "solution": answer.solution})
+        bound = {} if answer.ruled_out is None else {"ruledOut": answer.ruled_out}
+        print_json({"status": answer.status, "solution": answer.solution, **bound})
     elif answer.solution:
         print(say("mobger.solution", clicks=" ".join(map(str, answer.solution))))
     elif answer.status == "solved":
         print(say("mobger.target_is_start"))
     else:
-        print(say(f"mobger.search_{answer.status}"))
+        print(outcome(answer).text(language()))
     if answer.status != "solved":
         raise typer.Exit(PLAIN_NO)
 

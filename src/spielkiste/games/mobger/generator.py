@@ -1,11 +1,14 @@
 """Deals puzzles that have one answer and no shorter one."""
 
 import random
+import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 
 from spielkiste.core.errors import BadInput
+from spielkiste.core.search import Budget
+from spielkiste.games.mobger import core
 from spielkiste.games.mobger.board import (
     CLICK_COUNTS,
     FILL_PERCENTS,
@@ -17,15 +20,18 @@ from spielkiste.games.mobger.board import (
 from spielkiste.games.mobger.grid import Grid, Position, grid_for
 
 # Effort is counted in single arrow moves, not seconds, so a seed deals the same everywhere.
-_PROOF_MOVES = 600_000
-_DEAL_MOVES = 2_000_000
+_PROOF_WORK = 200 * core.WORK_A_MILLISECOND
+_DEAL_WORK = 400 * core.WORK_A_MILLISECOND
+_STEP_WORK = 150  # what Python spends on an arrow in one step of a path
+_BUDGET = Budget(seconds=sys.float_info.max)
 _MAX_BOARDS = 2_000
 
 
 class _Quality(IntEnum):
     SHORTER_ANSWER = 0
-    SEVERAL_ANSWERS = 1
-    ONE_ANSWER = 2
+    PERHAPS_SHORTER_ANSWER = 1  # and several in any case
+    SEVERAL_ANSWERS = 2
+    ONE_ANSWER = 3  # as far as a quick search can tell
 
 
 def deal(
@@ -54,10 +60,10 @@ def deal(
         path = dealer.follow(start, answer)
         if path[-1] == start:
             continue
-        quality = dealer.judge(path)
+        quality = dealer.judge(path, answer)
         if quality is _Quality.ONE_ANSWER or (clicks > 1 and (not best or quality > best[0])):
             best = quality, path, answer
-        if best and (best[0] is _Quality.ONE_ANSWER or dealer.moves > _DEAL_MOVES):
+        if best and (best[0] is _Quality.ONE_ANSWER or dealer.work > _DEAL_WORK):
             break
     if best is None:
         raise BadInput("mobger.no_deal")
@@ -80,24 +86,24 @@ def _check_settings(width: int, height: int, fill: int, wall: str, clicks: int) 
 
 
 class _Dealer:
-    """Rolls boards and judges them, keeping count of the effort spent."""
+    """Rolls boards and judges them, keeping count of the work spent."""
 
     def __init__(self, grid: Grid, count: int, rng: random.Random) -> None:
         self.grid, self.count, self.rng = grid, count, rng
         self.numbers = range(1, count + 1)
-        self.moves = 0
-        self._results: dict[Position, list[Position]] = {}
+        self.work = 0
+        self._results: dict[Position, list[bytes]] = {}
 
     def scatter(self) -> Position:
         self._results.clear()
         cells = self.rng.sample(range(self.grid.cells), self.count)
         return tuple(cell * 8 + self.rng.randrange(8) for cell in cells)
 
-    def results(self, position: Position) -> list[Position]:
+    def results(self, position: Position) -> list[bytes]:
         """What each click makes of this position."""
         if position not in self._results:
-            self.moves += self.count**2
-            self._results[position] = [self.grid.click(position, n) for n in self.numbers]
+            self.work += self.count**2 + _STEP_WORK * (self.count + 20)
+            self._results[position] = core.click_all(self.grid, position)
         return self._results[position]
 
     def choose_clicks(self, position: Position, clicks: int) -> tuple[int, ...]:
@@ -108,7 +114,7 @@ class _Dealer:
             shared = Counter(results)
             distinct = [n for n in self.numbers if shared[results[n - 1]] == 1]
             chosen.append(self.rng.choice(distinct or self.numbers))
-            position = results[chosen[-1] - 1]
+            position = self.grid.click(position, chosen[-1])
         return tuple(chosen)
 
     def follow(self, start: Position, clicks: Sequence[int]) -> list[Position]:
@@ -117,10 +123,9 @@ class _Dealer:
             path.append(self.grid.click(path[-1], n))
         return path
 
-    def judge(self, path: list[Position]) -> _Quality:
-        """Counts every answer where that is quick; otherwise looks one click off the path."""
-        clicks = len(path) - 1
-        index = {position: step for step, position in enumerate(path)}
+    def judge(self, path: list[Position], answer: tuple[int, ...]) -> _Quality:
+        """Looks one click off the path, and then counts the answers if that is quick enough."""
+        index = {core.encode(position): step for step, position in enumerate(path)}
         shared_step = False
         for step, position in enumerate(path[:-1]):
             reached = [index.get(result, 0) for result in self.results(position)]
@@ -128,31 +133,15 @@ class _Dealer:
                 return _Quality.SHORTER_ANSWER
             shared_step |= reached.count(step + 1) > 1
         if shared_step:
-            return _Quality.SEVERAL_ANSWERS
-        forward, backward = (clicks + 1) // 2, clicks // 2
-        if clicks == 1 or self.count * (self.count**forward + self.count**backward) > _PROOF_MOVES:
-            return _Quality.ONE_ANSWER
-        ahead = self._layers(path[0], forward, self.grid.click)
-        behind = self._layers(path[-1], backward, self.grid.unclick)
-
-        def answers(length: int) -> int:
-            near, far = ahead[(length + 1) // 2], behind[length // 2]
-            return sum(ways * near[position] for position, ways in far.items())
-
-        if any(answers(length) for length in range(1, clicks)):
+            return _Quality.PERHAPS_SHORTER_ANSWER
+        found = core.search(
+            self.grid, path[0], path[-1], len(answer), _BUDGET, work=_PROOF_WORK, counting=True
+        )
+        self.work += found.work
+        if found.solution and self.follow(path[0], found.solution)[-1] != path[-1]:
+            raise AssertionError(f"{found.solution} does not reach the target")
+        if found.solution and len(found.solution) < len(answer):
             return _Quality.SHORTER_ANSWER
-        return _Quality.ONE_ANSWER if answers(clicks) == 1 else _Quality.SEVERAL_ANSWERS
-
-    def _layers(
-        self, origin: Position, depth: int, move: Callable[[Position, int], Position]
-    ) -> list[Counter[Position]]:
-        """For each number of clicks, in how many ways each position is reached."""
-        layers = [Counter([origin])]
-        for _ in range(depth):
-            layer: Counter[Position] = Counter()
-            for position, ways in layers[-1].items():
-                for n in self.numbers:
-                    layer[move(position, n)] += ways
-            self.moves += len(layers[-1]) * self.count**2
-            layers.append(layer)
-        return layers
+        if found.has_rival or found.solution not in ((), answer):
+            return _Quality.SEVERAL_ANSWERS
+        return _Quality.ONE_ANSWER

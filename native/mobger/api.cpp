@@ -1,0 +1,46 @@
+// The C interface; games/mobger/core.py is its other half. It passes only valid positions, and
+// only targets in which every arrow is on its track.
+#include "common/export.hpp"
+#include "mobger/search.hpp"
+
+namespace mobger {
+
+struct Board {
+  const Pose* step;
+  std::int32_t cells, arrows;
+
+  Poses steps() const { return {step, std::size_t(cells) * 8}; }
+  Poses position(const Pose* poses) const { return {poses, std::size_t(arrows)}; }
+};
+
+// Writes the position after each click.
+SPIELKISTE_EXPORT void mobger_clicks(const Board* board, const Pose* from, Pose* reached) {
+  const Course course(board->steps(), false);
+  for (int click = 0; click < board->arrows; ++click) {
+    course.click(board->position(from), click, reached + click * board->arrows);
+  }
+}
+
+// Returns the length of the solution, or 0. `clicks` has room for kMostClicks.
+SPIELKISTE_EXPORT int mobger_search(const Board* board, const Pose* start, const Pose* target,
+                                    const Question* question, double seconds, std::size_t bytes,
+                                    const volatile std::int32_t* cancel, Report* report,
+                                    int* clicks) {
+  const spielkiste::Budget budget(seconds, bytes, cancel);
+  std::unique_ptr<Search> search;
+  try {
+    search = std::make_unique<Search>(board->steps(), board->position(start),
+                                      board->position(target), budget);
+    search->run(*question);
+  } catch (const std::bad_alloc&) {
+    // The system has less memory than the budget. What was ruled out until then still holds.
+    if (!search) return 0;
+    search->solution.clear();
+    search->report.answers = 0;
+  }
+  *report = search->report;
+  std::ranges::copy(search->solution, clicks);
+  return static_cast<int>(search->solution.size());
+}
+
+}  // namespace mobger
