@@ -3,34 +3,27 @@
 
 #include <atomic>
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
-#include <new>
 #include <utility>
 
+#include "common/huge_array.hpp"
 #include "monobusch/knowledge.hpp"
-
-#if defined(__linux__)
-#include <sys/mman.h>
-#endif
 
 namespace monobusch {
 
 class Table {
  public:
   // Starts small, because most searches take less time than clearing a large table does.
-  explicit Table(std::size_t most_bytes) : most_bytes_(most_bytes) { allocate(kFirstCount); }
+  explicit Table(std::size_t most_bytes) : most_bytes_(most_bytes), buckets_(kFirstCount) {}
 
-  std::size_t slots() const { return count_ * 4; }
+  std::size_t slots() const { return buckets_.size() * 4; }
 
   // The old table is still there while the new one is filled.
-  bool can_grow() const { return 3 * count_ * sizeof(Bucket) + 2 * kHugePage <= most_bytes_; }
+  bool can_grow() const { return 3 * buckets_.size() * sizeof(Bucket) <= most_bytes_; }
 
   // Doubles the table. No search may be running.
   void grow() {
-    const Bucket* const old = buckets_;
-    const std::size_t old_count = count_;
-    const Memory old_memory = allocate(2 * count_);
+    const std::size_t old_count = buckets_.size();
+    const auto old = std::exchange(buckets_, Buckets(2 * old_count));
     for (std::size_t index = 0; index < old_count; ++index) {
       for (int way = 0; way < 4; ++way) {
         const Slot& slot = old[index].slots[way];
@@ -89,10 +82,9 @@ class Table {
     Slot slots[4];
   };
 
-  using Memory = std::unique_ptr<void, decltype(&std::free)>;
+  using Buckets = spielkiste::HugeArray<Bucket>;
 
   static constexpr auto kRelaxed = std::memory_order_relaxed;
-  static constexpr std::size_t kHugePage = 2 << 20;
   static constexpr std::size_t kFirstCount = 1 << 16;  // indexes the bits that a seal drops
 
   // Ties the head to its body, so that halves of two writes never pass for an entry.
@@ -100,25 +92,10 @@ class Table {
     return (key ^ body * 0x9E3779B97F4A7C15) >> 16;
   }
 
-  Bucket& bucket(std::uint64_t key) const { return buckets_[key & (count_ - 1)]; }
-
-  // Returns the memory that was in use until now.
-  Memory allocate(std::size_t count) {
-    Memory fresh(std::calloc(count * sizeof(Bucket) + kHugePage, 1), &std::free);
-    if (!fresh) throw std::bad_alloc();
-    const auto address = reinterpret_cast<std::uintptr_t>(fresh.get());
-    buckets_ = reinterpret_cast<Bucket*>((address + kHugePage - 1) & ~(kHugePage - 1));
-    count_ = count;
-#if defined(__linux__)
-    madvise(buckets_, count * sizeof(Bucket), MADV_HUGEPAGE);
-#endif
-    return std::exchange(memory_, std::move(fresh));
-  }
+  Bucket& bucket(std::uint64_t key) const { return buckets_[key & (buckets_.size() - 1)]; }
 
   std::size_t most_bytes_;
-  std::size_t count_ = 0;
-  Memory memory_{nullptr, &std::free};
-  Bucket* buckets_ = nullptr;
+  Buckets buckets_;
 };
 
 }  // namespace monobusch
