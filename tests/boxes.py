@@ -11,6 +11,11 @@ from tests.commands import COMMAND, environment
 
 _numbers = itertools.count(1)
 
+_TEST_SETTINGS = {
+    "SPIELKISTE_RATE_FACTOR": "0",  # tests outrun any class
+    "SPIELKISTE_NETWORK_ADDRESS": "127.0.0.2",  # Host must never bind a real interface
+}
+
 
 def wait_for(condition, seconds=60):
     """The condition's first true value. The limit only ends a test that has already failed."""
@@ -30,7 +35,7 @@ class RunningBox:
 
     def __init__(self, data, *arguments, **env):
         self.data, self.arguments = data, arguments
-        self.env = {"SPIELKISTE_RATE_FACTOR": "0", **env}  # tests outrun any class
+        self.env = _TEST_SETTINGS | env
         self.port, self.owner_link, self.process = 0, None, None
         self.output = data.parent / f"{data.name}.{next(_numbers)}.out"
         self._clients = []

@@ -1,25 +1,17 @@
 """The commands that start a box."""
 
 import threading
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from spielkiste import __version__
+from spielkiste.cli import upkeep
+from spielkiste.cli.box_options import Config, Data, DatabaseUrl, Port
 from spielkiste.cli.common import Lang, say
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-
-Port = Annotated[int | None, typer.Option(help="Default: 8642; 0 takes any free port.")]
-Data = Annotated[Path | None, typer.Option(metavar="DIR", help="The folder for all that is saved.")]
-Config = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="Default: spielkiste.toml in the data folder."),
-]
-DatabaseUrl = Annotated[
-    str | None, typer.Option(metavar="URL", help="Default: SQLite in the data folder.")
-]
+app.add_typer(upkeep.app)
 
 
 @app.callback(invoke_without_command=True)
@@ -66,6 +58,9 @@ def serve(
     allow_host: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A name that the site is reached by.")
     ] = None,
+    trust_proxy: Annotated[
+        list[str] | None, typer.Option(metavar="ADDRESS", help="A reverse proxy to believe.")
+    ] = None,
     config: Config = None,
     lang: Lang = None,
 ) -> None:
@@ -86,5 +81,6 @@ def serve(
         database=database,
         broker=broker,
         allowed_hosts=allow_host or None,
+        trusted_proxies=trust_proxy or None,
     )
     run_box(settings, "site", on_ready)

@@ -101,6 +101,12 @@ class Attempts:
             puzzle_named(game)
         return await self._database.read(attempts.latest, player.id, game, _LISTED)
 
+    def forget(self, player: Player) -> None:
+        kept = (
+            (key, one) for key, one in self._recent.items() if one.record.player_id != player.id
+        )
+        self._recent = OrderedDict(kept)
+
     def _remember(self, attempt: Attempt) -> Attempt:
         self._recent[attempt.record.id] = attempt
         self._recent.move_to_end(attempt.record.id)

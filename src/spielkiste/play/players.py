@@ -30,6 +30,13 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def replace_owner_secret(connection: Connection) -> str:
+    """A new secret for the owner's link. Those who used the old one stay owners."""
+    secret = new_secret()
+    facts.put(connection, _OWNER_SECRET, digest(secret))
+    return secret
+
+
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -57,10 +64,7 @@ class Players:
         return replace(player, name=name)
 
     async def new_owner_secret(self) -> str:
-        """Replaces the secret in the owner's link. Those who used the old one stay owners."""
-        secret = new_secret()
-        await self._database.write(facts.put, _OWNER_SECRET, digest(secret))
-        return secret
+        return await self._database.write(replace_owner_secret)
 
     async def first_owner_secret(self) -> str | None:
         """A secret if the box never had one; of several nodes, only one gets it."""

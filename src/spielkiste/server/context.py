@@ -3,7 +3,9 @@
 from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import Depends, Path, Request, Response
+from fastapi import Depends, Path, Request, Response, Security
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
 from starlette.requests import HTTPConnection
 
 from spielkiste.core.errors import Forbidden, NotSignedIn
@@ -29,22 +31,26 @@ def box_of(connection: HTTPConnection) -> Box:
     return box
 
 
-def _cookie_name(connection: HTTPConnection) -> str:
+def cookie_name(box: Box) -> str:
     # Cookies ignore ports: with one name, two boxes on a machine would sign each other out.
-    return f"spielkiste_{box_of(connection).id}"
+    return f"spielkiste_{box.id}"
 
 
 def token_of(connection: HTTPConnection) -> str | None:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return token.strip()
-    return connection.cookies.get(_cookie_name(connection))
+    return connection.cookies.get(cookie_name(box_of(connection)))
 
 
 def set_cookie(request: Request, response: Response, token: str) -> None:
-    is_secure = request.headers.get("origin", "").startswith("https:")
-    name = _cookie_name(request)
+    is_secure = request.headers.get("origin", request.url.scheme).startswith("https")
+    name = cookie_name(box_of(request))
     response.set_cookie(name, token, _COOKIE_SECONDS, httponly=True, secure=is_secure)
+
+
+def clear_cookie(request: Request, response: Response) -> None:
+    response.delete_cookie(cookie_name(box_of(request)), httponly=True)
 
 
 async def player_of(connection: HTTPConnection) -> Player | None:
@@ -72,16 +78,29 @@ async def _language(connection: HTTPConnection) -> Language:
     return language_of(connection)
 
 
-async def _caller(connection: HTTPConnection) -> Player:
-    if player := await player_of(connection):
-        return player
-    raise NotSignedIn("players.not_signed_in")
+class _SignedIn(SecurityBase):
+    """As a security scheme, it puts into the OpenAPI description which routes need a token."""
+
+    scheme_name = "bearer"
+    model = HTTPBearer(description="The token from `POST /api/players`.")
+
+    async def __call__(self, connection: HTTPConnection) -> Player:
+        if player := await player_of(connection):
+            return player
+        raise NotSignedIn("players.not_signed_in")
 
 
-async def _owner(player: Annotated[Player, Depends(_caller)]) -> Player:
+_caller = _SignedIn()
+
+
+async def _owner(player: Annotated[Player, Security(_caller, scopes=["owner"])]) -> Player:
     if player.is_owner:
         return player
     raise Forbidden("players.owner_only")
+
+
+async def owner_of(connection: HTTPConnection) -> Player:
+    return await _owner(await _caller(connection))
 
 
 TheBox = Annotated[Box, Depends(_box)]

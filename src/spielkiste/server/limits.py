@@ -41,6 +41,7 @@ PAIRED_RATES = {
     "tables": (Rate("tables", 100, 200), Rate("tables", 1_000, 2_000)),
     "imports": (Rate("imports", 200, 400), Rate("imports", 1_000, 2_000)),
     "searches": (Rate("searches", 300, 3_600), Rate("searches", 3_000, 36_000)),
+    "account": (Rate("account", 20, 60), Rate("account", 400, 1_200)),
 }
 #: Of one player's imports and searches, so that no one fills the workers' queue alone.
 JOBS_AT_ONCE = 8
@@ -162,5 +163,6 @@ def _paired(name: str, *, is_job: bool = False) -> Any:
 
 NEW_GAMES = _paired("games")
 NEW_TABLES = _paired("tables")
+ACCOUNT_ACTIONS = _paired("account")
 IMPORTS = _paired("imports", is_job=True)
 SEARCHES = _paired("searches", is_job=True)

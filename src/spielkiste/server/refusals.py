@@ -1,10 +1,12 @@
 """Turns errors into HTTP answers in the caller's language."""
 
 import json
+import logging
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import IntegrityError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection
 
@@ -24,6 +26,8 @@ _STATUS: dict[type[SpielkisteError], int] = {
     errors.TooMany: 429,
     errors.Unavailable: 503,
 }
+
+_log = logging.getLogger(__name__)
 
 
 def language_of(connection: HTTPConnection) -> Language:
@@ -61,6 +65,10 @@ async def _handle(request: Request, error: Exception) -> Response:
             return refuse(request, cause)  # FastAPI wraps what is raised while it reads a body
         case HTTPException(status_code=400) | ClientDisconnect():
             return refuse(request, errors.BadInput("server.unreadable_body"))
+        case IntegrityError():
+            # A player or a collection was removed while the request was on its way.
+            _log.warning("A write was overtaken: %s", str(error.orig).partition("\n")[0])
+            return refuse(request, errors.Conflict("server.overtaken"))
         case HTTPException():
             missing = errors.NotFound("server.no_route", method=request.method)
             answer = refuse(request, missing, error.status_code)
@@ -70,6 +78,6 @@ async def _handle(request: Request, error: Exception) -> Response:
 
 
 def install(app: FastAPI) -> None:
-    kinds = (SpielkisteError, RequestValidationError, HTTPException, ClientDisconnect, Exception)
-    for kind in kinds:
+    kinds = (SpielkisteError, RequestValidationError, HTTPException, ClientDisconnect)
+    for kind in (*kinds, IntegrityError, Exception):
         app.add_exception_handler(kind, _handle)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import platformdirs
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, IPvAnyNetwork, ValidationError, field_validator
 from pydantic_settings import BaseSettings, EnvSettingsSource, NoDecode, SettingsConfigDict
 
 from spielkiste.core.errors import BadInput
@@ -32,8 +32,14 @@ class Settings(BaseSettings):
     broker: str | None = Field(None, repr=False)
     #: Names under which the site is reached; addresses and localhost are always accepted.
     allowed_hosts: Annotated[list[str], NoDecode] = []
+    #: Whose X-Forwarded-For and X-Forwarded-Proto are believed.
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = []
+    #: Multiplies every limit on rate; 0 lifts them.
+    rate_factor: float = Field(1, ge=0, le=10**6)
+    metrics_token: str | None = Field(None, min_length=16, repr=False)
     workers: int | None = Field(None, ge=1, le=256)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_to_stderr: bool = False
     max_open_tables: int = Field(200, ge=1)
     socket_rate: int = Field(50, ge=1)
     table_idle_seconds: float = Field(300, gt=0)
@@ -41,7 +47,7 @@ class Settings(BaseSettings):
     #: The address at which Host opens a personal box. Default: this machine's.
     network_address: str | None = None
 
-    @field_validator("allowed_hosts", mode="before")
+    @field_validator("allowed_hosts", "trusted_proxies", mode="before")
     @classmethod
     def _split(cls, value: Any) -> Any:
         return value.replace(",", " ").split() if isinstance(value, str) else value

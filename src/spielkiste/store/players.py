@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, func, select, true
 from sqlalchemy.exc import IntegrityError
 
 from spielkiste.core.errors import Conflict
@@ -16,11 +16,8 @@ class Player:
     is_owner: bool
 
 
-_BY_TOKEN = (
-    select(players.c.id, players.c.name, players.c.is_owner)
-    .join(tokens)
-    .where(tokens.c.digest == bindparam("digest"))
-)
+_PLAYER = (players.c.id, players.c.name, players.c.is_owner)
+_BY_TOKEN = select(*_PLAYER).join(tokens).where(tokens.c.digest == bindparam("digest"))
 
 
 def add(connection: Connection, player_id: str, now: float) -> None:
@@ -48,3 +45,25 @@ def rename(connection: Connection, player_id: str, name: str, key: str) -> None:
 
 def make_owner(connection: Connection, player_id: str) -> None:
     connection.execute(players.update().where(players.c.id == player_id).values(is_owner=True))
+
+
+def dismiss_owners(connection: Connection) -> None:
+    connection.execute(players.update().where(players.c.is_owner).values(is_owner=False))
+
+
+def by_id(connection: Connection, player_id: str) -> Player | None:
+    row = connection.execute(select(*_PLAYER).where(players.c.id == player_id)).first()
+    return Player(*row) if row else None
+
+
+def search(
+    connection: Connection, key_part: str, offset: int, most: int
+) -> tuple[list[tuple[Player, float]], int]:
+    """A page of players with the time they came, the named ones first; and how many match."""
+    key = players.c.name_key
+    matches = key.contains(key_part, autoescape=True) if key_part else true()
+    order = (key.is_(None), players.c.created_at.desc(), players.c.id)
+    page = select(*_PLAYER, players.c.created_at).where(matches).order_by(*order)
+    rows = connection.execute(page.offset(offset).limit(most))
+    found = [(Player(row.id, row.name, row.is_owner), row.created_at) for row in rows]
+    return found, connection.scalar(select(func.count(players.c.id)).where(matches)) or 0

@@ -1,7 +1,12 @@
-from fastapi import APIRouter
+import hmac
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from spielkiste import __version__
-from spielkiste.server.context import TheBox
+from spielkiste.play.players import digest
+from spielkiste.server.context import TheBox, owner_of, token_of
 from spielkiste.server.wire import Health
 from spielkiste.store import facts
 
@@ -13,3 +18,17 @@ async def health(box: TheBox) -> Health:
     """200 once the box can serve, 503 while its database is out of reach."""
     await box.database.read(facts.get, "box_id")
     return Health(status="ok", version=__version__)
+
+
+@router.get(
+    "/metrics",
+    response_class=PlainTextResponse,
+    openapi_extra={"security": [{"metricsToken": []}, {"bearer": ["owner"]}]},
+)
+async def metrics(box: TheBox, request: Request) -> Response:
+    """This node's figures, for Prometheus."""
+    wanted = box.settings.metrics_token
+    if not (wanted and hmac.compare_digest(digest(wanted), digest(token_of(request) or ""))):
+        await owner_of(request)
+    text = generate_latest(request.app.state.metrics.registry)
+    return Response(text, media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -12,6 +12,7 @@ def upgrade() -> None:
     op.create_table(
         "device_links",
         sa.Column("player_id", sa.Text, player, primary_key=True),
-        sa.Column("digest", sa.Text, nullable=False, unique=True),
+        sa.Column("digest", sa.Text, nullable=False),
         sa.Column("expires_at", sa.Double, nullable=False),
+        sa.UniqueConstraint("digest", name="uq_device_links_digest"),
     )

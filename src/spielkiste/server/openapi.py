@@ -1,0 +1,68 @@
+"""Adds to FastAPI's description what it cannot see: the cookie, open routes and sockets."""
+
+import re
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.routing import APIWebSocketRoute, iter_route_contexts
+
+from spielkiste.server.context import cookie_name
+
+ABOUT = """Browsers carry a cookie, programs `Authorization: Bearer`. The role `owner` belongs to
+players who opened the owner's link. A refusal has a stable `code`, and a `message` in the language
+of `Accept-Language`. Past a limit on rate the answer is 429, with `Retry-After`."""
+
+_ANYONE: list[dict[str, list[str]]] = [{}, {"bearer": []}]
+
+
+def complete_description(app: FastAPI) -> None:
+    usual = app.openapi
+
+    def describe() -> dict[str, Any]:
+        if app.openapi_schema is None:
+            _complete(app, usual())
+        return usual()
+
+    app.openapi = describe  # type: ignore[method-assign]
+
+
+def _complete(app: FastAPI, description: dict[str, Any]) -> None:
+    description["components"]["securitySchemes"] |= {
+        "cookie": {
+            "type": "apiKey",
+            "in": "cookie",
+            "name": cookie_name(app.state.box),
+            "description": "Set by `POST /api/session`.",
+        },
+        "metricsToken": {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "The setting `metrics_token`.",
+        },
+    }
+    for context in iter_route_contexts(app.routes):
+        if isinstance(route := context.original_route, APIWebSocketRoute):
+            path = context.path or route.path
+            description["paths"][path] = {"get": _socket(path, route)}
+    for operations in description["paths"].values():
+        for operation in operations.values():
+            ways = operation.get("security", _ANYONE)
+            cookies = [{"cookie": way["bearer"]} for way in ways if "bearer" in way]
+            operation["security"] = ways + cookies
+
+
+def _socket(path: str, route: APIWebSocketRoute) -> dict[str, Any]:
+    names = re.findall(r"{(\w+)}", path)
+    return {
+        "operationId": route.name,
+        "summary": route.name.replace("_", " ").title(),
+        "description": f"A WebSocket. {route.endpoint.__doc__ or ''}".strip(),
+        "parameters": [
+            {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
+            for name in names
+        ],
+        "responses": {
+            "101": {"description": "The socket is open"},
+            "4XX": {"description": "Refused, or no WebSocket was asked for"},
+        },
+    }

@@ -1,0 +1,42 @@
+"""What both a player and the owner can do to that player."""
+
+import asyncio
+import ipaddress
+from urllib.parse import urlsplit
+
+import segno
+from fastapi import Request
+
+from spielkiste.play.accounts import LINK_SECONDS, Accounts
+from spielkiste.server.box import Box
+from spielkiste.server.routes.account.wire import DeviceLink
+from spielkiste.store.players import Player
+
+
+async def remove(box: Box, player: Player, by: Player) -> None:
+    await box.tables.forget_player(player.id)
+    await Accounts(box.database).remove(player, by)
+    box.attempts.forget(player)
+    await box.tables.player_changed(player.id)
+
+
+async def device_link(box: Box, request: Request, player: Player) -> DeviceLink:
+    base = request.headers.get("origin") or str(request.base_url).rstrip("/")
+    if _is_local(base):
+        base = request.app.state.door.url or base  # a personal box that is open to the network
+    # A fragment reaches no proxy's log.
+    url = f"{base}/device#{await Accounts(box.database).new_link(player)}"
+    qr = await asyncio.to_thread(_qr_code, url)
+    return DeviceLink(url=url, qr=qr, minutes=LINK_SECONDS // 60, is_reachable=not _is_local(base))
+
+
+def _qr_code(url: str) -> str:
+    return segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
+
+
+def _is_local(address: str) -> bool:
+    host = urlsplit(address).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,97 @@
+"""All that is stored about one player, found by the schema's foreign keys."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, ForeignKey, Table, Text, cast, or_, select
+
+from spielkiste.store.schema import whole_schema
+from spielkiste.store.schema.box import attempts, log_entries, players, tokens
+from spielkiste.store.schema.devices import device_links
+from spielkiste.store.schema.tables import table_seats
+
+_CREDENTIALS = (tokens, device_links)
+
+Rows = list[dict[str, Any]]
+
+
+def export(connection: Connection, player_id: str) -> dict[str, Rows]:
+    """The rows by table. A table's log is not among them: it holds other players' hands."""
+    wanted = _own_rows(player_id)
+    wanted |= _rows_referred_to(wanted)
+    finished = select(attempts.c.id).where(wanted[attempts], attempts.c.finished_at.is_not(None))
+    wanted[log_entries] = log_entries.c.log_id.in_(finished)
+    found: dict[str, Rows] = {}
+    for table, condition in wanted.items():
+        if table not in _CREDENTIALS:
+            query = select(table).where(condition).order_by(*table.primary_key)
+            found[table.name] = [row._asdict() for row in connection.execute(query)]
+    # The set-up and log of an attempt that is still open hold its solution.
+    for attempt in found[attempts.name]:
+        if attempt["finished_at"] is None:
+            attempt["setup"] = None
+    return found
+
+
+def _points_into(key: ForeignKey, condition: ColumnElement[bool]) -> ColumnElement[bool]:
+    return key.parent.in_(select(key.column).where(condition).correlate(None))
+
+
+def _own_rows(player_id: str) -> dict[Table, ColumnElement[bool]]:
+    own = {players: players.c.id == player_id}
+    for table in whole_schema().sorted_tables:
+        ties = [
+            _points_into(key, own[key.column.table])
+            for key in table.foreign_keys
+            if key.column.table is players
+            or (key.column.table in own and key.ondelete == "CASCADE" and not _names_players(table))
+        ]
+        if ties:
+            own[table] = or_(*ties)
+    return own
+
+
+def _names_players(table: Table) -> bool:
+    return any(key.column.table is players for key in table.foreign_keys)
+
+
+def _rows_referred_to(own: dict[Table, ColumnElement[bool]]) -> dict[Table, ColumnElement[bool]]:
+    """What belongs to no one but gives the player's rows their sense, as a board to a solution."""
+    ties: dict[Table, list[ColumnElement[bool]]] = {}
+    for table, condition in own.items():
+        for key in table.foreign_keys:
+            if key.column.table not in own:
+                used = select(key.parent).where(condition).correlate(None)
+                ties.setdefault(key.column.table, []).append(key.column.in_(used))
+    return {table: or_(*conditions) for table, conditions in ties.items()}
+
+
+def remove(connection: Connection, player_id: str) -> None:
+    """The foreign keys do the rest; only logs have none."""
+    own_attempts = select(attempts.c.id).where(attempts.c.player_id == player_id)
+    connection.execute(log_entries.delete().where(log_entries.c.log_id.in_(own_attempts)))
+    _forget_companions(connection, player_id)
+    connection.execute(players.delete().where(players.c.id == player_id))
+
+
+def _forget_companions(connection: Connection, player_id: str) -> None:
+    """The others keep their game, whose log knows the player by an id that now means nothing.
+
+    The only names in it are those that the player gave to people at the same screen.
+    """
+    log = log_entries.c
+    codes = select(table_seats.c.code).where(table_seats.c.player_id == player_id)
+    has_name = cast(log.entry, Text).contains('"name"')
+    for line in connection.execute(
+        select(log_entries).where(log.log_id.in_(codes), has_name)
+    ).all():
+        if (entry := _without_names(line.entry, player_id)) != line.entry:
+            is_this = (log.log_id == line.log_id) & (log.seq == line.seq)
+            connection.execute(log_entries.update().where(is_this).values(entry=entry))
+
+
+def _without_names(value: Any, player_id: str) -> Any:
+    if not isinstance(value, dict):
+        return value
+    is_theirs = value.get("player") == player_id
+    kept = {key: item for key, item in value.items() if not (is_theirs and key == "name")}
+    return {key: _without_names(item, player_id) for key, item in kept.items()}

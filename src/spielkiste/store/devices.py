@@ -1,0 +1,41 @@
+"""A player's devices: the one-time link that adds one, and signing the others out."""
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from spielkiste.store.schema.box import tokens
+from spielkiste.store.schema.devices import device_links
+from spielkiste.store.upsert import upsert
+
+_links = device_links.c
+
+
+def put_link(connection: Connection, player_id: str, digest: str, expires_at: float) -> None:
+    values = {"digest": digest, "expires_at": expires_at}
+    insert = upsert(connection, device_links).values(player_id=player_id, **values)
+    connection.execute(insert.on_conflict_do_update(index_elements=["player_id"], set_=values))
+
+
+def _is_valid(digest: str, now: float) -> ColumnElement[bool]:
+    return (_links.digest == digest) & (_links.expires_at > now)
+
+
+def holder_of_link(connection: Connection, digest: str, now: float) -> str | None:
+    holder: str | None = connection.scalar(select(_links.player_id).where(_is_valid(digest, now)))
+    return holder
+
+
+def use_link(connection: Connection, digest: str, now: float) -> str | None:
+    """Of two who come at once, only one gets the player's id."""
+    taking = device_links.delete().where(_is_valid(digest, now)).returning(_links.player_id)
+    holder: str | None = connection.scalar(taking)
+    return holder
+
+
+def count(connection: Connection, player_id: str) -> int:
+    return connection.scalar(select(func.count()).where(tokens.c.player_id == player_id)) or 0
+
+
+def keep_only(connection: Connection, player_id: str, digest: str) -> None:
+    others = (tokens.c.player_id == player_id) & (tokens.c.digest != digest)
+    connection.execute(tokens.delete().where(others))
+    connection.execute(device_links.delete().where(_links.player_id == player_id))

@@ -1,0 +1,50 @@
+"""Short ways to put something into a box."""
+
+import sqlite3
+from contextlib import closing
+
+from spielkiste.games import mobger
+
+MONOBUSCH = {"game": "monobusch", "options": {"garden": "harmony"}}
+
+
+def ok(answer):
+    assert answer.is_success, f"{answer.request.url.path}: {answer.text}"
+    return answer.json() if answer.content else None
+
+
+def code_of(refusal):
+    return refusal.json()["error"]["code"]
+
+
+def start_table(host, guest):
+    code = ok(host.post("/api/tables", json=MONOBUSCH))["code"]
+    ok(guest.post(f"/api/tables/{code}/join", json={}))
+    return code
+
+
+def play_move(code, *players):
+    """The first legal move of whoever is to move; the view after it, or None at the end."""
+    for player in players:
+        view = ok(player.get(f"/api/tables/{code}"))
+        if view["legal"]:
+            move = {"seq": view["seq"], "move": view["legal"][0]}
+            return ok(player.post(f"/api/tables/{code}/moves", json=move))
+    return None
+
+
+def win_mobger(player):
+    attempt = ok(player.post("/api/attempts", json={"game": "mobger"}))
+    path = f"/api/attempts/{attempt['id']}/moves"
+    file = player.get(f"/api/mobger/attempts/{attempt['id']}/export").content
+    for number in mobger.read(file).game.solution:
+        move = {"seq": attempt["seq"], "move": {"type": "click", "n": number}}
+        attempt = ok(player.post(path, json=move))
+    return attempt["id"]
+
+
+def dump(file):
+    """Every row of a SQLite file, by table."""
+    with closing(sqlite3.connect(file)) as database:
+        names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {n: sorted(database.execute(f"SELECT * FROM {n}"), key=repr) for (n,) in names}

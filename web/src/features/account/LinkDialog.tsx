@@ -1,0 +1,33 @@
+import "./account.css";
+import { t } from "@/i18n";
+import { api } from "@/net";
+import { Button, Callout, copyText, Dialog, showDialog, TextField, toastError } from "@/ui";
+import type { DeviceLink } from "@/wire/account";
+
+/** Asks `path` for a one-time link, and shows it until the dialog is closed. */
+export async function showDeviceLink(path: string, title: string): Promise<void> {
+  const link = await api.post<DeviceLink>(path).catch(toastError);
+  if (!link) return;
+  await showDialog((done) => (
+    <Dialog title={title} size="small" onClose={() => done()}>
+      {link.isReachable ? (
+        <img class="account-qr" src={link.qr} alt={t("account.link.qr")} />
+      ) : (
+        <Callout tone="warning">{t("account.link.local")}</Callout>
+      )}
+      <p class="muted">{t("account.link.how", { minutes: link.minutes })}</p>
+      <TextField
+        label={t("account.link.label")}
+        value={link.url}
+        readOnly
+        mono
+        onChange={() => undefined}
+        action={
+          <Button icon="copy" onClick={() => copyText(link.url)}>
+            {t("account.link.copy")}
+          </Button>
+        }
+      />
+    </Dialog>
+  ));
+}
