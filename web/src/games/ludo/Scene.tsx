@@ -1,0 +1,89 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "@/i18n";
+import { announce, classes } from "@/ui";
+import { Board } from "./board/Board";
+import { Banner, Log, Status } from "./hud/Commentary";
+import { Actions, Hand, hintFor, useChoiceKeys } from "./hud/Controls";
+import { Plates } from "./hud/Plates";
+import { useChoice } from "./hud/useChoice";
+import { Director } from "./show/director";
+import { describePlace, type Names, narrate } from "./show/narration";
+import { playMusic } from "./show/sounds";
+import type { View } from "./types";
+
+export function useDirector(first: View): Director {
+  const [director] = useState(() => new Director(first));
+  useEffect(() => () => director.close(), [director]);
+  return director;
+}
+
+export interface SceneProps {
+  director: Director;
+  nameOf: Names;
+  /** The seats played at this screen. */
+  seats?: number[];
+  legal?: string[];
+  onMove?: (move: string) => void;
+  /** Beside a seat's name, in the status, and below the board. */
+  plateExtra?: (seat: number) => ComponentChildren;
+  statusExtra?: ComponentChildren;
+  tools?: ComponentChildren;
+  /** Over the board's upper edge. */
+  notice?: ComponentChildren;
+  /** In place of the hand and the main button. */
+  controls?: ComponentChildren;
+  /** In place of everything but the board. */
+  ceremony?: ComponentChildren;
+}
+
+/** The board with everything around it, for a game and for its replay. */
+export function Scene(props: SceneProps) {
+  const { director, nameOf, seats = [], legal = [], onMove = () => {}, ceremony } = props;
+  const view = director.view.value;
+  const allowed = director.busy.value ? [] : legal;
+  const chooser = useChoice(director.stage, view, allowed, nameOf, onMove);
+  useChoiceKeys(chooser, seats.length > 0 && !ceremony);
+  useEffect(playMusic, []);
+  useLayoutEffect(() => {
+    director.seats = seats;
+    director.onShown = (events) => announce(events.map((event) => narrate(event, nameOf)).join(" "));
+  });
+  const isPlaying = seats.some((seat) => !view.finished.includes(seat) && !view.left.includes(seat));
+  const isMine = seats.includes(view.turn) && view.phase !== "opening";
+  const places = view.pieces.map(
+    (own, seat) => own.length > 0 && `${nameOf(seat)}: ${own.map(describePlace).join(", ")}.`,
+  );
+  return (
+    <div class={classes("ludo-scene", !!ceremony && "ludo-scene-over")} aria-busy={director.busy.value}>
+      <Board
+        stage={director.stage}
+        seat={seats[0]}
+        handles={chooser.handles}
+        label={[t("ludo.board"), ...places.filter(Boolean)].join(" ")}
+        tools
+      />
+      {ceremony || (
+        <>
+          <Plates view={view} nameOf={nameOf} mine={seats} extra={props.plateExtra} />
+          <Banner director={director} nameOf={nameOf} />
+          <Status
+            {...{ director, nameOf }}
+            isMine={isMine && seats.length === 1}
+            hint={allowed.length > 0 ? hintFor(view, chooser) : ""}
+          >
+            {props.statusExtra}
+          </Status>
+          <Log director={director} nameOf={nameOf} />
+          <div class="ludo-controls">
+            {props.controls}
+            {isPlaying && <Hand view={view} chooser={chooser} />}
+            {isPlaying && <Actions view={view} chooser={chooser} isMine={isMine} />}
+          </div>
+          <div class="ludo-notice">{props.notice}</div>
+          <div class="ludo-tools">{props.tools}</div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useEffect, useState } from "preact/hooks";
+import { formatNumber, t } from "@/i18n";
+import { KeyList, Segmented, SettingsSection, Slider, Switch, toastError } from "@/ui";
+import { CARD_KEYS } from "./hud/Controls";
+import { flatBoard, frameLimit, resolution, shadows } from "./preferences";
+import { CARDS } from "./types";
+
+function bound<T>(setting: { value: T }) {
+  return {
+    value: setting.value,
+    onChange(value: T) {
+      setting.value = value;
+    },
+  };
+}
+
+function Fullscreen() {
+  const [isOn, setOn] = useState(document.fullscreenElement !== null);
+  useEffect(() => {
+    const follow = () => setOn(document.fullscreenElement !== null);
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+  return (
+    <Switch
+      label={t("ludo.video.fullscreen")}
+      value={isOn}
+      disabled={!document.fullscreenEnabled}
+      onChange={(on) =>
+        (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(toastError)
+      }
+    />
+  );
+}
+
+function Video() {
+  const limits = [30, 60].map((value) => ({ value, label: String(value) }));
+  return (
+    <>
+      <Segmented<boolean>
+        label={t("ludo.video.board")}
+        options={[
+          { value: false, label: t("ludo.video.solid") },
+          { value: true, label: t("ludo.video.flat") },
+        ]}
+        {...bound(flatBoard)}
+      />
+      <Slider
+        label={t("ludo.video.resolution")}
+        {...{ min: 50, max: 150, step: 25 }}
+        format={(percent) => formatNumber(percent / 100, { style: "percent" })}
+        {...bound(resolution)}
+      />
+      <Segmented<number>
+        label={t("ludo.video.frameLimit")}
+        options={[...limits, { value: 0, label: t("ludo.video.unlimited") }]}
+        {...bound(frameLimit)}
+      />
+      <Switch label={t("ludo.video.shadows")} disabled={flatBoard.value} {...bound(shadows)} />
+      <Fullscreen />
+    </>
+  );
+}
+
+/** Ludo's part of the settings that Escape opens. */
+export function Settings() {
+  const keys = [
+    { keys: [t("ludo.keys.space")], label: t("ludo.keys.confirm") },
+    { keys: ["←", "→", "1–4"], label: t("ludo.keys.piece") },
+    ...CARDS.map((card) => ({ keys: [CARD_KEYS[card].toUpperCase()], label: t(`ludo.card.${card}.name`) })),
+    { keys: ["V"], label: t("ludo.camera.topDown") },
+    { keys: ["Q", "E"], label: t("ludo.keys.orbit") },
+    { keys: ["+", "−"], label: t("ludo.keys.zoom") },
+    { keys: ["0"], label: t("ludo.camera.reset") },
+  ];
+  return (
+    <>
+      <SettingsSection title={t("ludo.video.title")} icon="screen">
+        <Video />
+      </SettingsSection>
+      <SettingsSection title={t("ludo.keys.title")} icon="keyboard">
+        <KeyList keys={keys} />
+      </SettingsSection>
+    </>
+  );
+}

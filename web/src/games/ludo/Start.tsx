@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { createTable, ListedTables, StartMenu, tablePath } from "@/features/tables/kit";
+import { t } from "@/i18n";
+import { Button, navigate, Segmented, Switch, toastError, usePreference } from "@/ui";
+import { Board } from "./board/Board";
+import { levelName } from "./names";
+import { useDirector } from "./Scene";
+import { stillLife } from "./types";
+
+const LEVELS = ["random", "normal", "strong"];
+const MID_GAME = stillLife(
+  [
+    [3, 26, 43, -1],
+    [6, 21, -1, -1],
+    [2, 42, 43, -1],
+    [4, 38, -1, -1],
+  ],
+  { shields: [null, null, 0, null], turn: 3 },
+);
+
+async function open(request: Omit<Parameters<typeof createTable>[0], "game">): Promise<void> {
+  navigate(tablePath({ game: "ludo", code: await createTable({ game: "ludo", ...request }) }));
+}
+
+export function Start() {
+  const { stage } = useDirector(MID_GAME);
+  const [isScreen, setScreen] = useState(false);
+  const [chosen, setLevel] = usePreference<string>("ludo.level", "normal");
+  const [isOpening, setOpening] = useState(false);
+  const level = LEVELS.includes(chosen) ? chosen : "normal";
+  async function playBots() {
+    setOpening(true);
+    const bot = { kind: "bot", level } as const;
+    await open({ seat: "heer", others: [bot, bot, bot], start: true }).catch(toastError);
+    setOpening(false);
+  }
+  return (
+    <div class="ludo-scene ludo-scene-over ludo-foyer">
+      <Board stage={stage} label={t("ludo.board")} tools />
+      <div class="ludo-panel">
+        <div>
+          <h1>Ludo</h1>
+          <p class="muted">{t("ludo.start.lead")}</p>
+        </div>
+        <StartMenu game="ludo" onHost={() => open({ sit: !isScreen })}>
+          <Switch
+            label={t("ludo.start.screen")}
+            hint={t("ludo.start.screenHint")}
+            value={isScreen}
+            onChange={setScreen}
+          />
+        </StartMenu>
+        <div class="stack ludo-alone">
+          <Segmented
+            label={t("ludo.start.level")}
+            value={level}
+            options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+            onChange={setLevel}
+          />
+          <Button icon="bot" busy={isOpening} onClick={playBots}>
+            {t("ludo.start.bots")}
+          </Button>
+        </div>
+        <ListedTables game="ludo" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { TableHandle } from "@/features/tables/kit";
+import { t } from "@/i18n";
+import { Section, Segmented, Switch } from "@/ui";
+
+const TIMERS = [15, 30, 60];
+
+/** The lobby's options: everyone sees them, and the host changes them. */
+export function TableRules({ handle: { table, act } }: { handle: TableHandle }) {
+  if (!table) return null;
+  const { options, rules, you } = table;
+  const timers = new Set([0, ...TIMERS, rules.turnSeconds ?? 0]);
+  return (
+    <Section title={t("ludo.options.title")} icon="sliders">
+      {["threeTries", "autoMove"].map((name) => (
+        <Switch
+          key={name}
+          label={t(`ludo.options.${name}`)}
+          value={options[name] === true}
+          disabled={!you.host}
+          onChange={(value) => act({ type: "configure", options: { ...options, [name]: value } })}
+        />
+      ))}
+      <Segmented
+        label={t("ludo.options.timer")}
+        value={rules.turnSeconds ?? 0}
+        options={[...timers].map((seconds) => ({
+          value: seconds,
+          label: seconds ? t("ludo.options.seconds", { seconds }) : t("ludo.options.off"),
+        }))}
+        disabled={!you.host}
+        onChange={(seconds) => act({ type: "configure", rules: { ...rules, turnSeconds: seconds || null } })}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,109 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "@/i18n";
+import { Badge, classes, IconButton, Loading, useKeys } from "@/ui";
+import { flatBoard } from "../preferences";
+import { Display } from "./display";
+import { type Point, quartersFor } from "./geometry";
+import type { Stage } from "./stage";
+
+/** Something on the board that can be clicked. */
+export interface Handle extends Point {
+  key: string;
+  label: string;
+  kind: "piece" | "field";
+  pressed?: boolean;
+  /** The key that picks it. */
+  digit?: number;
+  onClick: () => void;
+}
+
+export interface BoardProps {
+  stage: Stage;
+  /** The seat whose corner is at the lower left. */
+  seat?: number;
+  handles?: Handle[];
+  label: string;
+  flat?: boolean;
+  /** Shows the camera's buttons, takes its keys, and sweeps in at first. */
+  tools?: boolean;
+}
+
+/** Paints its whole positioned parent, and fits the board to the grid area `board` of it. */
+export function Board({ stage, seat = 3, handles = [], label, flat, tools = false }: BoardProps) {
+  const host = useRef<HTMLDivElement>(null);
+  const free = useRef<HTMLDivElement>(null);
+  const [display, setDisplay] = useState<Display>();
+  const isFlat = flat ?? flatBoard.value;
+  useLayoutEffect(() => {
+    if (!host.current || !free.current) return;
+    const options = { quarters: quartersFor(seat), flat: isFlat, sweep: tools };
+    const opened = new Display(host.current, free.current, stage, options);
+    setDisplay(opened);
+    return () => opened.close();
+  }, [stage, seat, isFlat, tools]);
+  const mode = display?.mode.value ?? "loading";
+  return (
+    <>
+      <div class="ludo-canvases" ref={host} role="img" aria-label={label} data-mode={mode} />
+      <div class="ludo-free" ref={free}>
+        {mode === "loading" && <Loading />}
+        {mode === "strategic" && <Badge icon="target">{t("ludo.camera.strategic")}</Badge>}
+      </div>
+      {display && <Handles display={display} handles={handles} />}
+      {tools && display?.camera && <CameraTools display={display} />}
+    </>
+  );
+}
+
+function Handles({ display, handles }: { display: Display; handles: Handle[] }) {
+  void display.moves.value;
+  return (
+    <div class="ludo-handles">
+      {handles.map((handle) => {
+        const at = display.renderer?.project(handle, handle.kind === "piece" ? 0.45 : 0.05);
+        return (
+          at && (
+            <button
+              type="button"
+              key={handle.key}
+              class={classes("ludo-handle", `ludo-handle-${handle.kind}`)}
+              style={{ left: at.x, top: at.y, "--field": `${at.size}px` }}
+              aria-label={handle.label}
+              aria-pressed={handle.pressed}
+              onClick={handle.onClick}
+            >
+              {handle.kind === "piece" && <i data-digit={handle.digit} />}
+            </button>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+function CameraTools({ display }: { display: Display }) {
+  void display.moves.value;
+  const { camera } = display;
+  const closer = () => camera?.approach(1);
+  const farther = () => camera?.approach(-1);
+  const topDown = () => camera?.toggleTopDown();
+  const reset = () => camera?.reset();
+  useKeys({
+    ...{ "+": closer, "=": closer, "-": farther, v: topDown, "0": reset },
+    q: () => camera?.orbit(-1),
+    e: () => camera?.orbit(1),
+  });
+  return (
+    <div class="ludo-camera">
+      <IconButton
+        icon="grid"
+        label={t("ludo.camera.topDown")}
+        pressed={camera?.isTopDown}
+        onClick={topDown}
+      />
+      <IconButton icon="plus" class="ludo-zoom" label={t("ludo.camera.closer")} onClick={closer} />
+      <IconButton icon="minus" class="ludo-zoom" label={t("ludo.camera.farther")} onClick={farther} />
+      <IconButton icon="restart" label={t("ludo.camera.reset")} onClick={reset} />
+    </div>
+  );
+}

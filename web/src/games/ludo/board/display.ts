@@ -1,0 +1,115 @@
+import { effect, signal } from "@preact/signals";
+import { frameLimit, resolution, shadows } from "../preferences";
+import type { SolidBoard } from "../three/solid";
+import { FlatBoard } from "./flat";
+import { type Frame, onDemand, type Renderer } from "./renderer";
+import type { Stage } from "./stage";
+
+export type Mode = "loading" | "solid" | "strategic" | "flat";
+
+/** Shows a stage in `host`: in 3D if it may and can, else flat. It draws only after a change. */
+export class Display {
+  readonly mode = signal<Mode>("loading");
+  /** Counts the changes of camera and size, for what is laid over the board. */
+  readonly moves = signal(0);
+  private readonly flat: FlatBoard;
+  private readonly flatCanvas = document.createElement("canvas");
+  private readonly solidCanvas = document.createElement("canvas");
+  private solid?: SolidBoard;
+  private frame?: Frame;
+  private isClosed = false;
+  private readonly undo: (() => void)[];
+  private readonly frames = onDemand(
+    () => this.frame && this.renderer?.draw(this.stage),
+    () => frameLimit.peek(),
+  );
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly free: HTMLElement,
+    private readonly stage: Stage,
+    private readonly options: { quarters: number; flat: boolean; sweep: boolean },
+  ) {
+    this.solidCanvas.className = "ludo-solid";
+    this.flatCanvas.className = "ludo-flat";
+    host.append(this.solidCanvas, this.flatCanvas);
+    this.flat = new FlatBoard(this.flatCanvas, options.quarters);
+    const observer = new ResizeObserver(() => this.measure());
+    observer.observe(host);
+    observer.observe(free);
+    this.undo = [
+      () => observer.disconnect(),
+      stage.watch(this.frames.request),
+      resolution.subscribe(() => this.measure()),
+      effect(() => {
+        void shadows.value;
+        this.frames.request();
+      }),
+    ];
+    if (options.flat) this.flatten();
+    else this.raise().catch(() => this.flatten());
+  }
+
+  get renderer(): Renderer | undefined {
+    return this.mode.peek() === "solid" || this.mode.peek() === "loading" ? this.solid : this.flat;
+  }
+
+  get camera() {
+    return this.solid?.camera;
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const undo of this.undo) undo();
+    this.frames.cancel();
+    this.dropSolid();
+    this.flat.dispose();
+    this.flatCanvas.remove();
+  }
+
+  private async raise(): Promise<void> {
+    const context = this.solidCanvas.getContext("webgl2", { antialias: true, alpha: true });
+    if (!context) return this.flatten();
+    const { SolidBoard } = await import("../three/solid");
+    if (this.isClosed) return context.getExtension("WEBGL_lose_context")?.loseContext();
+    this.solid = new SolidBoard(this.solidCanvas, context, this.options.quarters, () => this.moved());
+    this.solidCanvas.addEventListener("webglcontextlost", () => this.flatten());
+    this.measure();
+    if (this.options.sweep) this.solid.camera.arrive();
+  }
+
+  private flatten(): void {
+    if (this.isClosed) return;
+    this.dropSolid();
+    this.mode.value = "flat";
+    this.measure();
+  }
+
+  private dropSolid(): void {
+    this.solid?.dispose();
+    this.solid = undefined;
+    this.solidCanvas.remove();
+  }
+
+  private measure(): void {
+    const { clientWidth: width, clientHeight: height } = this.host;
+    const { offsetLeft: x, offsetTop: y, clientWidth, clientHeight } = this.free;
+    if (!width || !clientWidth || !clientHeight) return;
+    const density = (Math.min(devicePixelRatio, 2) * resolution.peek()) / 100;
+    this.frame = { width, height, density, free: { x, y, width: clientWidth, height: clientHeight } };
+    this.flat.resize(this.frame);
+    this.solid?.resize(this.frame);
+    this.moved();
+    // Resizing has cleared the canvas, and waiting a frame would flicker.
+    this.renderer?.draw(this.stage);
+  }
+
+  private moved(): void {
+    if (this.solid) {
+      this.flat.strategic = this.solid.camera.isStrategic;
+      this.mode.value = this.flat.strategic ? "strategic" : "solid";
+    } else this.flat.strategic = false;
+    this.moves.value = this.moves.peek() + 1;
+    this.frames.request();
+  }
+}

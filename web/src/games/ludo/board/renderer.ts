@@ -1,0 +1,42 @@
+import type { Point } from "./geometry";
+import type { Stage } from "./stage";
+
+/** The canvas, and the part of it that nothing covers; all in CSS pixels. */
+export interface Frame {
+  width: number;
+  height: number;
+  free: Point & { width: number; height: number };
+  /** Canvas pixels to a CSS pixel. */
+  density: number;
+}
+
+export interface Renderer {
+  resize(frame: Frame): void;
+  draw(stage: Stage): void;
+  /** Where a point of the board is on the screen, and how wide a field is there. */
+  project(point: Point, lift: number): Point & { size: number };
+  dispose(): void;
+}
+
+/** Calls `draw` once before the next frame however often it is asked, at most `limit()` times a second. */
+export function onDemand(draw: () => void, limit: () => number): { request(): void; cancel(): void } {
+  let waiting = 0;
+  let due = 0;
+  const frame = (now: number) => {
+    // Frames come a little early or late.
+    if (now < due - 3) {
+      waiting = requestAnimationFrame(frame);
+      return;
+    }
+    const gap = limit() > 0 ? 1000 / limit() : 0;
+    due = (now - due < gap ? due : now) + gap;
+    waiting = 0;
+    draw();
+  };
+  return {
+    request() {
+      waiting ||= requestAnimationFrame(frame);
+    },
+    cancel: () => cancelAnimationFrame(waiting),
+  };
+}

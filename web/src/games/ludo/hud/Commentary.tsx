@@ -1,0 +1,95 @@
+import type { ComponentChildren } from "preact";
+import { t } from "@/i18n";
+import { classes } from "@/ui";
+import { branchOf } from "../branches";
+import type { Director } from "../show/director";
+import { type Names, narrate } from "../show/narration";
+import type { Event } from "../types";
+import { CardFace, DieFace, Emblem } from "./art";
+
+interface Props {
+  director: Director;
+  nameOf: Names;
+}
+
+interface StatusProps extends Props {
+  isMine: boolean;
+  hint: string;
+  children?: ComponentChildren;
+}
+
+/** The die, whose turn it is, and the phase. */
+export function Status({ director, nameOf, isMine, hint, children }: StatusProps) {
+  const view = director.view.value;
+  const { value, rolling, factor } = director.die.value;
+  const phase = view.turbo ? "turbo" : view.tries > 0 && view.phase === "roll" ? "retry" : view.phase;
+  const dieLabel = rolling || !value ? t("ludo.die.none") : t("ludo.die.shows", { value });
+  return (
+    <div class={classes("ludo-status", isMine && "ludo-status-mine")} data-phase={view.phase}>
+      <span class="ludo-status-die" role="img" aria-label={dieLabel}>
+        <DieFace value={rolling ? null : value} class={rolling ? "ludo-rolling" : undefined} />
+        {factor !== null && <b>×{factor}</b>}
+      </span>
+      <div role="status">
+        <h2>
+          {view.phase === "over"
+            ? t("ludo.turn.over")
+            : t(isMine ? "ludo.turn.mine" : "ludo.turn.other", { name: nameOf(view.turn) })}
+        </h2>
+        <p>
+          {rolling ? t("ludo.phase.rolling") : hint || t(`ludo.phase.${phase}`, { number: view.tries + 1 })}
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** The latest events, the newest first. */
+export function Log({ director, nameOf }: Props) {
+  return (
+    <ol class="ludo-log" aria-label={t("ludo.log")}>
+      {director.log.value.toReversed().map(({ id, event }) => {
+        const seat = event.kind === "captured" ? event.by : "seat" in event ? event.seat : null;
+        return (
+          <li key={id}>
+            {seat !== null && <Emblem seat={seat} />}
+            <span>{narrate(event, nameOf)}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function bannerArt(event: Event): ComponentChildren {
+  switch (event.kind) {
+    case "turbo":
+    case "shield":
+    case "swap":
+      return <CardFace card={event.kind} />;
+    case "drew":
+      return <CardFace card={event.card} />;
+    case "rolled":
+      return !event.lapsed && <b class={`ludo-factor ludo-factor-${event.factor}`}>×{event.factor}</b>;
+    case "opened":
+    case "finished":
+      return <Emblem seat={event.seat} />;
+    default:
+      return null;
+  }
+}
+
+/** What is happening, written large across the board. The log says the same to screen readers. */
+export function Banner({ director, nameOf }: Props) {
+  const banner = director.banner.value;
+  if (!banner) return null;
+  const { id, event } = banner;
+  const colour = "seat" in event ? branchOf(event.seat).deep : undefined;
+  return (
+    <div key={id} class={`ludo-banner ludo-banner-${event.kind}`} aria-hidden="true">
+      {bannerArt(event)}
+      <p style={{ background: colour }}>{narrate(event, nameOf)}</p>
+    </div>
+  );
+}

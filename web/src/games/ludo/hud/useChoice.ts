@@ -1,0 +1,124 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { t } from "@/i18n";
+import { playSound } from "@/ui";
+import type { Handle } from "../board/Board";
+import { pathOf, seenFrom, spot } from "../board/geometry";
+import type { Focus, Mark, Stage } from "../board/stage";
+import { branchOf, GOLD } from "../branches";
+import { describePlace, type Names } from "../show/narration";
+import { type Card, type PieceId, placeOf, TRACK, type View } from "../types";
+import { type Choice, cycle, firstChoice, isSame, moveFor, optionsFor, parseMove } from "./choice";
+
+const CHOSEN = "#d6361c";
+
+export type Chooser = ReturnType<typeof useChoice>;
+
+/** Picking a card and pieces, and showing it on the stage. `legal` is empty while one may not act. */
+export function useChoice(
+  stage: Stage,
+  view: View,
+  legal: string[],
+  nameOf: Names,
+  play: (move: string) => void,
+  { preselect = true } = {},
+) {
+  const seat = view.turn;
+  const places = view.pieces[seat] ?? [];
+  // A choice belongs to one position, and survives updates that leave it as it is.
+  const position = JSON.stringify([view.pieces, seat, view.steps, legal]);
+  const [made, setMade] = useState<{ position: string; choice: Choice }>();
+  const choice: Choice =
+    made?.position === position ? made.choice : preselect ? firstChoice(legal, undefined, places) : {};
+  const choose = (next: Choice) => {
+    playSound("select");
+    setMade({ position, choice: next });
+  };
+
+  const options = optionsFor(legal, choice.card).map(parseMove);
+  const candidates = options
+    .flatMap(({ own, rival }) => [own === undefined ? undefined : { seat, piece: own }, rival])
+    .filter((id) => id !== undefined)
+    .filter((id, index, all) => all.findIndex((other) => isSame(other, id)) === index);
+  const isPicked = (id: PieceId) => (id.seat === seat ? choice.own === id.piece : isSame(choice.rival, id));
+  const toggle = (id: PieceId) => {
+    if (!candidates.some((each) => isSame(each, id))) return;
+    const picked = isPicked(id) ? undefined : id;
+    choose(id.seat === seat ? { ...choice, own: picked?.piece } : { ...choice, rival: picked });
+  };
+  const move = moveFor(legal, choice);
+  const confirm = () => {
+    if (!move) return;
+    setMade(undefined);
+    play(move);
+  };
+
+  const spotOf = (id: PieceId) => spot(id.seat, placeOf(view, id), id.piece);
+  const target = choice.card || choice.own === undefined ? null : (view.targets[choice.own] ?? null);
+  const handles: Handle[] = candidates.map((id) => ({
+    ...spotOf(id),
+    key: `${id.seat}:${id.piece}`,
+    kind: "piece",
+    label: describePiece(view, id, nameOf),
+    pressed: isPicked(id),
+    digit: id.seat === seat ? id.piece + 1 : undefined,
+    onClick: () => toggle(id),
+  }));
+  if (target !== null) {
+    const label = t("ludo.piece.target", { place: describePlace(target) });
+    handles.push({ ...spot(seat, target), key: "target", kind: "field", label, onClick: confirm });
+  }
+
+  const marks = candidates.map((id) => ring(spotOf(id), isPicked(id) ? CHOSEN : GOLD));
+  if (target !== null) {
+    const { colour } = branchOf(seat);
+    const path = pathOf(places[choice.own ?? 0] ?? 0, target);
+    marks.push(...path.map((place): Mark => ({ ...spot(seat, place), kind: "dot", colour, radius: 0.17 })));
+    marks.push(ring(spot(seat, target), CHOSEN));
+  }
+  const drawn = JSON.stringify({ marks, raised: candidates.filter(isPicked) } satisfies Focus);
+  const focus = useMemo((): Focus => JSON.parse(drawn), [drawn]);
+  useLayoutEffect(() => {
+    stage.focus = focus;
+    stage.changed();
+  }, [stage, focus]);
+
+  const canPlay = (card: Card) => optionsFor(legal, card).length > 0;
+  return {
+    ...{ choice, move, handles, confirm, canPlay },
+    canCycle: options.length > 1,
+    cycle: (direction: 1 | -1) => options.length > 0 && choose(cycle(legal, choice, direction)),
+    togglePiece: (piece: number) => toggle({ seat, piece }),
+    toggleCard(card: Card) {
+      if (canPlay(card)) choose(firstChoice(legal, choice.card === card ? undefined : card, places));
+    },
+    /** What the chosen move would do, in words. */
+    outlook: target === null ? describeSwap(view, choice) : describeMove(view, target, nameOf),
+  };
+}
+
+function ring(at: { x: number; y: number }, colour: string): Mark {
+  return { ...at, kind: "ring", colour, radius: 0.54 };
+}
+
+function describePiece(view: View, id: PieceId, nameOf: Names): string {
+  const place = describePlace(placeOf(view, id));
+  if (id.seat === view.turn) return t("ludo.piece.own", { number: id.piece + 1, place });
+  return t("ludo.piece.rival", { name: nameOf(id.seat), number: id.piece + 1, place });
+}
+
+function describeMove(view: View, target: number, nameOf: Names): string {
+  if (target >= TRACK) return t("ludo.outlook.home", { slot: target - TRACK + 1 });
+  const victim = view.pieces.findIndex(
+    (places, seat) => seat !== view.turn && places.includes(seenFrom(seat, view.turn, target)),
+  );
+  if (victim >= 0) return t("ludo.outlook.capture", { name: nameOf(victim) });
+  if (target === 0) return t("ludo.outlook.enter");
+  return target % 10 === 4 ? t("ludo.outlook.bonus") : t("ludo.outlook.steps", { count: view.steps });
+}
+
+function describeSwap(view: View, { own, rival }: Choice): string {
+  if (own === undefined || !rival) return "";
+  const gain =
+    seenFrom(view.turn, rival.seat, placeOf(view, rival)) - placeOf(view, { seat: view.turn, piece: own });
+  return t(gain > 0 ? "ludo.outlook.gain" : "ludo.outlook.loss", { count: Math.abs(gain) });
+}

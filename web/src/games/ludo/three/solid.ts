@@ -1,0 +1,91 @@
+import {
+  DirectionalLight,
+  HemisphereLight,
+  PMREMGenerator,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+  type WebGLRenderTarget,
+} from "three";
+import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
+import { type Point, QUARTER_TURN } from "../board/geometry";
+import type { Frame, Renderer } from "../board/renderer";
+import type { Stage } from "../board/stage";
+import { shadows } from "../preferences";
+import { Camera } from "./camera";
+import { Props } from "./props";
+
+/** The board in three.js. */
+export class SolidBoard implements Renderer {
+  readonly camera: Camera;
+  private readonly gl: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly lamp = new DirectionalLight("#fff3df", 2.1);
+  private readonly reflections: WebGLRenderTarget;
+  private readonly props: Props;
+  private size = { width: 1, height: 1 };
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+    quarters: number,
+    onMove: () => void,
+  ) {
+    this.gl = new WebGLRenderer({ canvas, context });
+    this.gl.shadowMap.enabled = true;
+    this.camera = new Camera(canvas, quarters, onMove);
+
+    const [room, baker] = [new RoomEnvironment(), new PMREMGenerator(this.gl)];
+    this.reflections = baker.fromScene(room, 0, 0.1, 100, { size: 32 });
+    room.dispose();
+    baker.dispose();
+
+    const isSmall = Math.max(screen.width, screen.height) < 1000;
+    this.props = new Props(isSmall ? 1536 : 2048, this.reflections.texture);
+    this.lamp.position.set(-7, 13, 5).applyAxisAngle(this.scene.up, quarters * QUARTER_TURN);
+    Object.assign(this.lamp.shadow.camera, {
+      left: -8.5,
+      right: 8.5,
+      top: 8.5,
+      bottom: -8.5,
+      near: 5,
+      far: 26,
+    });
+    Object.assign(this.lamp.shadow, { radius: 3, bias: -0.0005, normalBias: 0.02 });
+    this.lamp.shadow.mapSize.setScalar(isSmall ? 1024 : 1536);
+    this.scene.add(this.props, this.lamp, new HemisphereLight("#f2f4ff", "#8a6f55", 1.35));
+  }
+
+  resize(frame: Frame): void {
+    this.size = frame;
+    this.gl.setDrawingBufferSize(frame.width, frame.height, frame.density);
+    this.camera.resize(frame);
+  }
+
+  draw(stage: Stage): void {
+    this.lamp.castShadow = shadows.peek();
+    this.props.follow(stage);
+    this.gl.render(this.scene, this.camera);
+  }
+
+  project({ x, y }: Point, lift: number) {
+    const { width, height } = this.size;
+    const seen = new Vector3(x, lift, y).applyMatrix4(this.camera.matrixWorldInverse);
+    const [at, beside] = [seen.clone(), seen.setX(seen.x + 1)];
+    for (const point of [at, beside]) point.applyMatrix4(this.camera.projectionMatrix);
+    return {
+      x: ((1 + at.x) * width) / 2,
+      y: ((1 - at.y) * height) / 2,
+      size: ((beside.x - at.x) * width) / 2,
+    };
+  }
+
+  dispose(): void {
+    this.camera.release();
+    this.props.release();
+    this.reflections.dispose();
+    this.lamp.dispose();
+    this.gl.dispose();
+    if (!this.gl.getContext().isContextLost()) this.gl.forceContextLoss();
+  }
+}
