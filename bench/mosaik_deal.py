@@ -65,7 +65,8 @@ def main() -> None:
     parser.add_argument("--played", type=int, default=0, help="how many to play at random")
     parser.add_argument("levels", type=int, nargs="*", default=LEVELS)
     arguments = parser.parse_args()
-    print("level | cleared | CPU ms: median / worst | ours / shuffled: neighbours | openings | won")
+    compared = "neighbours | opening moves" + (" | won at random" if arguments.played else "")
+    print("level | cleared | CPU ms: median / worst | ours / shuffled:", compared)
     for number in arguments.levels:
         print("|", " | ".join(measure(number, arguments.deals, arguments.played)), "|", flush=True)
 

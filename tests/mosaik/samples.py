@@ -69,11 +69,18 @@ def way_out(view):
     """The ids of pairs that clear a board without gravity, found as a player would: by looking."""
     hopeless = set()
 
+    def rest_of(board, pair):
+        stones = board.stones
+        return tuple(sorted(c for c in stones if stones[c] == stones[pair[0]] and c not in pair))
+
     def search(board):
         if not board.stones:
             return []
         if board not in hopeless:
-            for pair in pairs(board):
+            free = pairs(board)
+            # Without gravity, it never hurts to take the last stones of a symbol.
+            safe = [pair for pair in free if rest_of(board, pair) in ((), *free)]
+            for pair in safe[:1] or free:
                 if (rest := search(remove(board, *pair))) is not None:
                     return [pair, *rest]
         hopeless.add(board)

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from spielkiste.games.mosaik import level
-from tests.boxes import unique_name
+from tests.boxes import unique_name, wait_for
 from tests.mosaik.samples import blocked_pair, free_pair, images, way_out, write_log, zipped
 from tests.shell.access import assert_accessible
 
@@ -129,7 +129,7 @@ def test_clicks_wait_for_a_slow_answer_and_keep_their_stones(page):
     above = next(each for each in range(60) if each not in (a, b) and each % 10 == a % 10)
     click(page, a, b, above)
     expect(page.locator(".marked")).to_have_count(3)
-    (request,) = held
+    (request,) = wait_for(lambda: page.title() and held)  # any call lets Playwright deliver it
     request.continue_()
     expect(stones(page)).to_have_count(58)
     expect(page.locator(".marked")).to_have_attribute("data-id", str(above))
@@ -216,6 +216,16 @@ def test_a_players_set_comes_from_a_folder_or_zip_and_levels_adapt(page, tmp_pat
     expect(stones(page)).to_have_count(144)
     assert stones(page).locator("img").evaluate_all(_DECODED) == 144
     assert view_of(page)["symbols"] == 16
+
+
+def test_the_daily_board_leads_to_its_own_ranking(page):
+    page.goto("/daily/mosaik/play")
+    button(page, "Start").click()
+    expect(stones(page)).to_have_count(84)
+    button(page, "Give up").click()
+    dialog(page, "Give up this run?").get_by_role("button", name="Give up").click()
+    page.get_by_role("link", name="Today’s ranking").click()
+    expect(page).to_have_url("/daily/mosaik")
 
 
 def test_the_board_turns_on_a_phone(new_page, box):

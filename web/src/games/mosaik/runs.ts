@@ -1,7 +1,8 @@
 /** The ways into a run, and out of it to another game. */
 import { t } from "@/i18n";
-import { attemptPath, createAttempt, listAttempts } from "@/net";
+import { api, attemptPath, createAttempt, listAttempts } from "@/net";
 import { navigate, toast } from "@/ui";
+import type { TableSummary } from "@/wire/tables";
 import { currentSet } from "./symbolSets";
 
 export const pathOf = (id: string) => attemptPath({ game: "mosaik", id });
@@ -18,8 +19,11 @@ export async function resumeOrBegin(): Promise<string> {
 
 /** Goes round the player's open games in a fixed order, so that each gets its turn. */
 export async function goToNextGame(): Promise<void> {
-  const attempts = (await listAttempts()).filter(({ finished, hasMoves }) => hasMoves && !finished);
-  const paths = attempts.map(attemptPath).sort();
+  const [attempts, tables] = await Promise.all([listAttempts(), api.get<TableSummary[]>("/api/me/tables")]);
+  const paths = [
+    ...attempts.filter(({ finished, hasMoves }) => hasMoves && !finished).map(attemptPath),
+    ...tables.map(({ game, code }) => `/${game}/t/${code}`),
+  ].sort();
   const others = paths.filter((path) => path !== location.pathname);
   const next = others.find((path) => path > location.pathname) ?? others[0];
   if (next) navigate(next);

@@ -82,7 +82,7 @@ export function Board(props: BoardProps) {
         <div
           key={`${level} ${turned}`}
           ref={props.fieldRef}
-          class="mosaik-field"
+          class={classes("mosaik-field", leaving.length > 0 && "settling")}
           role="application"
           aria-label={t("mosaik.board.label", { columns, rows })}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is played by keys
