@@ -47,6 +47,13 @@ class Seat:
         assert answer.status_code == 200, answer.text
         return answer.json()
 
+    def on(self, box):
+        """The same player, through another node."""
+        client = box.client()
+        client.id, client.token = self.client.id, self.client.token
+        client.headers["Authorization"] = f"Bearer {client.token}"
+        return Seat(client, self.code)
+
     def socket(self, **options):
         return Socket(self.client, self.code, **options)
 

@@ -1,0 +1,19 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.cluster.fixtures import postgres, postgres_url, redis
+
+__all__ = ["postgres", "postgres_url", "redis"]
+
+
+@pytest.fixture
+def nodes(postgres_url, redis, new_box, tmp_path):
+    """Two nodes that start at the same moment on an empty database."""
+
+    def start(name):
+        flags = ["--database", postgres_url, "--broker", redis.url]
+        return new_box("serve", *flags, data=tmp_path / name, SPIELKISTE_RECONNECT_SECONDS="600")
+
+    with ThreadPoolExecutor(2) as pool:
+        return list(pool.map(start, ("one", "other")))
