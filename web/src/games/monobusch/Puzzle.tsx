@@ -1,0 +1,172 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "@/i18n";
+import { useAttempt } from "@/net";
+import {
+  Button,
+  celebrate,
+  ErrorState,
+  GameLayout,
+  Loading,
+  playSound,
+  Section,
+  Stat,
+  toastError,
+  usePreference,
+  useTitle,
+} from "@/ui";
+import type { AskHint, GameView, PuzzleView, Tried, Try } from "@/wire/monobusch";
+import { Board } from "./board/Board";
+import { sceneAt, withMove } from "./board/scene";
+import { FirstLesson } from "./FirstLesson";
+import { Status, type StatusProps } from "./Status";
+import { analysisPath, openPuzzle } from "./server";
+import { FlipButton } from "./tools";
+import { sideName } from "./words";
+
+const PUZZLE_LENGTHS = [3, 5, 7, 9, 11];
+const STEP_MS = 750;
+
+export function PuzzleButtons() {
+  const [busy, setBusy] = useState<number>();
+  function open(winIn: number) {
+    setBusy(winIn);
+    openPuzzle(winIn)
+      .catch(toastError)
+      .finally(() => setBusy(undefined));
+  }
+  return (
+    <div class="row">
+      {PUZZLE_LENGTHS.map((count) => (
+        <Button key={count} size="small" busy={busy === count} onClick={() => open(count)}>
+          {t("monobusch.puzzle.winIn", { count })}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function statusOf(view: PuzzleView, wrong: boolean): Omit<StatusProps, "scene"> {
+  const { left, side, winIn, assisted, winner } = view;
+  if (winner) return { title: t(assisted ? "monobusch.puzzle.solvedWithHint" : "monobusch.puzzle.solved") };
+  if (wrong) return { title: t("monobusch.puzzle.wrong", { count: left }), tone: "danger", icon: "close" };
+  if (left < winIn)
+    return { title: t("monobusch.puzzle.right", { count: left }), tone: "success", icon: "check" };
+  return {
+    title: t("monobusch.puzzle.task", { name: sideName(side), count: left }),
+    tone: "info",
+    icon: "target",
+  };
+}
+
+export function Puzzle({ id }: { id: string }) {
+  /** What a try led to, still to be shown step by step. */
+  const [steps, setSteps] = useState<GameView[]>([]);
+  const [wrong, setWrong] = useState(false);
+  const [pending, setPending] = useState<string>();
+  const [dealing, setDealing] = useState(false);
+  const { attempt, view, error, play, reload } = useAttempt<PuzzleView, Try | AskHint, Tried>(id, {
+    onEvents([tried], next) {
+      setWrong(tried?.right === false);
+      // The last step of a right try is the view itself.
+      setSteps((tried?.right ? tried.steps.slice(0, -1) : tried?.steps) ?? []);
+      if (tried?.right === false) playSound("error");
+      if (tried && next.view.winner) celebrate();
+    },
+  });
+  const [flipped, setFlipped] = usePreference(`monobusch.flipped.${view?.side ?? "white"}`, false);
+  useTitle(view && t("monobusch.puzzle.winIn", { count: view.winIn }));
+  useEffect(() => {
+    if (steps.length === 0) return;
+    const timer = setTimeout(
+      () => setSteps(steps.slice(1)),
+      wrong && steps.length === 1 ? 2 * STEP_MS : STEP_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [steps]);
+
+  if (error) return <ErrorState error={error} onRetry={reload} />;
+  if (!attempt || !view) return <Loading />;
+
+  const settled = sceneAt(steps[0] ?? view);
+  const scene = pending && !steps[0] ? withMove(settled, pending) : settled;
+  const waiting = steps.length > 0 || pending !== undefined;
+  function send(move: string) {
+    setPending(move);
+    void play({ type: "move", move }).finally(() => setPending(undefined));
+  }
+  function next() {
+    setDealing(true);
+    openPuzzle(view?.winIn ?? 5)
+      .catch(toastError)
+      .finally(() => setDealing(false));
+  }
+
+  const actions = (
+    <>
+      <Button variant={view.winner ? "primary" : "secondary"} icon="dice" busy={dealing} onClick={next}>
+        {t("monobusch.puzzle.next")}
+      </Button>
+      {view.winner ? (
+        <Button icon="search" collapse href={analysisPath(view.export, view.moves.length)}>
+          {t("monobusch.analysis.open")}
+        </Button>
+      ) : (
+        <Button
+          icon="hint"
+          collapse
+          disabled={waiting || view.hint !== null}
+          onClick={() => play({ type: "hint" })}
+        >
+          {t("monobusch.puzzle.hint")}
+        </Button>
+      )}
+      {view.winner && attempt.daily && (
+        <Button icon="trophy" collapse href="/daily/monobusch">
+          {t("monobusch.puzzle.ranking")}
+        </Button>
+      )}
+    </>
+  );
+  const panel = (
+    <>
+      <Section title={t(attempt.daily ? "monobusch.puzzle.daily" : "monobusch.puzzle.title")} icon="target">
+        <p class="muted">{t("monobusch.puzzle.about")}</p>
+        <div class="stats">
+          <Stat label={t("monobusch.puzzle.left")} value={view.left} />
+          <Stat label={t("monobusch.puzzle.mistakes")} value={view.mistakes} />
+        </div>
+      </Section>
+      <Section title={t("monobusch.puzzle.more")} icon="dice">
+        <PuzzleButtons />
+      </Section>
+      <Section>
+        <div class="monobusch-tools">
+          <FlipButton flipped={flipped} onFlip={setFlipped} />
+          <Button icon="plus" size="small" href="/monobusch">
+            {t("monobusch.newGame")}
+          </Button>
+        </div>
+      </Section>
+    </>
+  );
+  const hint = view.hint && !waiting ? view.hint : undefined;
+  const detail = hint && t("monobusch.puzzle.hinted", { move: hint });
+  return (
+    <GameLayout
+      class="monobusch"
+      aspect={1}
+      status={<Status scene={scene} detail={detail} {...statusOf(view, wrong)} />}
+      lesson={<FirstLesson />}
+      actions={actions}
+      panel={panel}
+    >
+      <Board
+        scene={scene}
+        legal={waiting ? [] : view.legal}
+        onMove={send}
+        flipped={flipped}
+        arrows={hint ? [{ move: hint, kind: "hint" }] : []}
+      />
+    </GameLayout>
+  );
+}

@@ -1,0 +1,159 @@
+import { t } from "@/i18n";
+import { classes } from "@/ui";
+import type { Verdict } from "@/wire/monobusch";
+import { colourName, pieceName, verdictText } from "../words";
+import { centreOf, paintOf, VIEW_BOX } from "./art";
+import { Garden, Stone } from "./Garden";
+import { type Arrow, Box, Crown, MoveArrow, PassSign, Trail, translate, VerdictTag } from "./Marks";
+import { isDeadlock, nameOf, originOf, pieceAt, type Scene, SQUARES, squareOf, targetOf } from "./scene";
+import { useHand } from "./useHand";
+import "./board.css";
+
+export interface BoardProps {
+  scene: Scene;
+  /** The moves that can be made on this board. */
+  legal?: string[];
+  onMove?: (move: string) => void;
+  flipped?: boolean;
+  arrows?: Arrow[];
+  /** Best first. */
+  verdicts?: Verdict[];
+}
+
+export function Board({
+  scene,
+  legal = [],
+  onMove,
+  flipped = false,
+  arrows = [],
+  verdicts = [],
+}: BoardProps) {
+  const hand = useHand(scene, legal, flipped, onMove);
+  const { garden, pieces, last } = scene;
+  const targets = hand.moves.map(targetOf);
+  const passed = scene.passes.map((pass) => squareOf(pass.square));
+
+  // Until a piece is picked up, each one shows its best move.
+  const verdictAt = (square: number) =>
+    verdicts.find(({ move }) =>
+      hand.selected === undefined
+        ? originOf(move) === square
+        : hand.moves.includes(move) && targetOf(move) === square,
+    );
+  const aimed = targets.find((target) => target === hand.aimed);
+  const wouldBind = pieces.find(
+    (piece) => piece.side !== scene.toMove && piece.colour === garden[aimed ?? -1],
+  );
+  const crowned = last && scene.winner && !isDeadlock(scene) ? targetOf(last) : undefined;
+
+  function label(square: number): string {
+    const [piece, verdict] = [pieceAt(pieces, square), verdictAt(square)];
+    const parts = [
+      nameOf(square),
+      piece && pieceName(piece),
+      t("monobusch.board.bush", { colour: colourName(garden[square]) }),
+      scene.movable.includes(square) && t("monobusch.board.movable"),
+      targets.includes(square) && t("monobusch.board.target"),
+      passed.includes(square) && t("monobusch.board.blocked"),
+      verdict && verdictText(verdict),
+    ];
+    return parts.filter(Boolean).join(", ");
+  }
+
+  return (
+    <div class="monobusch-board" data-ply={scene.ply}>
+      <Garden garden={garden} flipped={flipped} />
+      <svg class="monobusch-play" viewBox={VIEW_BOX} aria-hidden="true">
+        {last && (
+          <>
+            <Box square={originOf(last)} flipped={flipped} kind="last" />
+            <Box square={targetOf(last)} flipped={flipped} kind="last" />
+            <Trail key={last} move={last} flipped={flipped} />
+          </>
+        )}
+        {targets.map((square) => (
+          <g
+            key={square}
+            class={classes("monobusch-target", square === aimed && "aimed")}
+            transform={translate(square, flipped)}
+          >
+            <circle cy="-2" r="31" pathLength="12" />
+            <circle cy="-2" r="31" pathLength="12" />
+          </g>
+        ))}
+        {passed.map((square) => (
+          <Box key={square} square={square} flipped={flipped} kind="blocked" />
+        ))}
+        {wouldBind && <Box square={wouldBind.square} flipped={flipped} kind="next" />}
+        {scene.movable.map((square) => (
+          <Box key={square} square={square} flipped={flipped} kind="movable" />
+        ))}
+        {pieces.map((piece) => {
+          const [x, y] = centreOf(piece.square, flipped);
+          const drag = hand.drag?.square === piece.square ? hand.drag : undefined;
+          return (
+            <g
+              key={`${piece.side}${piece.colour}`}
+              class={classes(
+                "monobusch-piece",
+                drag && "dragged",
+                piece.square === hand.selected && "lifted",
+              )}
+              style={{ transform: `translate(${drag?.x ?? x}px, ${(drag?.y ?? y) - 2}px)` }}
+            >
+              <g>
+                <Stone side={piece.side} colour={piece.colour} />
+              </g>
+            </g>
+          );
+        })}
+        {/* A piece hides its bush's symbol, which decides who moves after a pass. */}
+        {pieces.map(({ square }) => {
+          const { main, dark, ink, symbol } = paintOf(garden[square]);
+          return (
+            <g
+              key={square}
+              class="monobusch-label"
+              transform={`${translate(square, flipped)} translate(-32 32)`}
+            >
+              <circle r="11" fill={main} stroke={dark} stroke-width="1.5" />
+              <path d={symbol} fill={ink} transform="scale(.55)" />
+            </g>
+          );
+        })}
+        {passed.map((square) => (
+          <PassSign key={square} square={square} flipped={flipped} />
+        ))}
+        {arrows.map((arrow) => (
+          <MoveArrow key={arrow.move} {...arrow} flipped={flipped} />
+        ))}
+        {SQUARES.map((square) => {
+          const verdict = verdictAt(square);
+          return verdict && <VerdictTag key={square} square={square} flipped={flipped} verdict={verdict} />;
+        })}
+        {crowned !== undefined && <Crown square={crowned} flipped={flipped} />}
+      </svg>
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as a grid everywhere */}
+      <div
+        ref={hand.grid}
+        class="monobusch-squares"
+        role="group"
+        aria-label={t("monobusch.board.label")}
+        {...hand.handlers}
+      >
+        {(flipped ? SQUARES.toReversed() : SQUARES).map((square) => (
+          <button
+            key={square}
+            type="button"
+            class={classes(hand.origins.includes(square) && "origin", targets.includes(square) && "target")}
+            data-square={nameOf(square)}
+            aria-label={label(square)}
+            tabIndex={square === hand.tabStop ? 0 : -1}
+            onFocus={() => hand.setCursor(square)}
+            onClick={() => hand.choose(square)}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}

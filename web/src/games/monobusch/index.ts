@@ -1,0 +1,17 @@
+import type { GameModule } from "@/shell";
+import { Tile } from "./Tile";
+
+export default {
+  id: "monobusch",
+  order: 5,
+  name: { de: "Monobusch", en: "Monobusch", fr: "Monobusch" },
+  tagline: {
+    de: "Der Busch, auf dem du landest, bestimmt den nächsten Zug.",
+    en: "The bush you land on decides who moves next.",
+    fr: "Le buisson où tu t’arrêtes décide du coup suivant.",
+  },
+  players: { de: "Allein oder zu zweit", en: "Solo or for two", fr: "En solo ou à deux" },
+  Tile,
+  screen: () => import("./Screen"),
+  manual: ["play", "gardens", "study", "export"],
+} satisfies GameModule;

@@ -1,0 +1,171 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import {
+  EmoteBar,
+  InviteButton,
+  Offer,
+  type Table,
+  TableActions,
+  type TableHandle,
+} from "@/features/tables/kit";
+import { t } from "@/i18n";
+import { Badge, Button, classes, compact, GameLayout, Section, usePreference } from "@/ui";
+import type { MatchView } from "@/wire/monobusch";
+import { Board } from "../board/Board";
+import type { Arrow } from "../board/Marks";
+import { other, type Scene, sceneAt, withMove } from "../board/scene";
+import { FirstLesson } from "../FirstLesson";
+import { MoveList, StepButtons } from "../MoveList";
+import { Status, type StatusProps } from "../Status";
+import { analysisPath } from "../server";
+import { ExportButton, FlipButton, PopOutButton, usePoppedOut } from "../tools";
+import { sideName } from "../words";
+import { Plate } from "./Plate";
+
+const SWAP = "swap";
+
+interface MatchProps {
+  handle: TableHandle<MatchView, string, unknown>;
+  table: Table<MatchView, string, unknown>;
+  view: MatchView;
+}
+
+function statusOf({ table, view }: MatchProps, scene: Scene): Omit<StatusProps, "scene"> {
+  const { winner, forfeit, moves } = view;
+  if (scene.ply < moves.length)
+    return { title: t("monobusch.status.past", { ply: scene.ply, all: moves.length }), icon: "list" };
+  const own = table.you.seats.length === 1 ? table.you.seat : null;
+  if (winner) {
+    const detail = forfeit ? t(`monobusch.forfeit.${forfeit}`, { side: sideName(other(winner)) }) : undefined;
+    if (own === winner) return { title: t("monobusch.status.youWin"), detail };
+    return own ? { detail, tone: "neutral", icon: "flag" } : { detail };
+  }
+  if (!own || own !== view.toMove) return {};
+  return {
+    title: t("monobusch.status.yourMove"),
+    detail: table.legal.includes(SWAP) ? t("monobusch.swap.offer") : undefined,
+    tone: scene.passes.length > 0 ? "warning" : "info",
+  };
+}
+
+export function Match(props: MatchProps) {
+  const { handle, table, view } = props;
+  const { you, offer, status } = table;
+  const { length } = view.moves;
+  const viewpoint = you.seats.length === 1 ? you.seat : "white";
+  const [flipped, setFlipped] = usePreference(`monobusch.flipped.${viewpoint}`, false);
+  const [past, setPast] = useState<number>();
+  const [pending, setPending] = useState<{ move: string; seq: number }>();
+  // A player is brought back to the present by whatever happens; a spectator may browse on.
+  useLayoutEffect(() => {
+    if (you.seat) setPast(undefined);
+  }, [length, status, offer?.id]);
+
+  const ply = Math.min(past ?? length, length);
+  const step = (to: number) => setPast(to < length ? to : undefined);
+  const settled = sceneAt({ ...view, legal: view.legal.filter((move) => move !== SWAP) }, ply);
+  const sent = pending?.seq === table.seq && ply === length ? pending.move : undefined;
+  const legal = ply === length && !sent ? table.legal.filter((move) => move !== SWAP) : [];
+  function send(move: string) {
+    setPending({ move, seq: table.seq });
+    void handle.move(move).then(() => setPending(undefined));
+  }
+
+  const going = offer?.kind === "takeback" ? offer.moves.map(String) : [];
+  const arrows = (ply === length ? going : []).map((move): Arrow => ({ move, kind: "gone" }));
+  const mayAnalyse = status === "over" || table.seats.some((seat) => seat.kind === "bot");
+  const hasPeople = table.seats.filter((seat) => seat.kind === "person").length > 1;
+  const [top, bottom] = flipped ? (["white", "black"] as const) : (["black", "white"] as const);
+  const maySwap = table.legal.includes(SWAP);
+  const isCrowded = compact.value && you.seat !== null;
+  const analyse = mayAnalyse && (
+    <Button
+      icon="search"
+      size={status === "over" ? "medium" : "small"}
+      collapse={status === "over"}
+      href={analysisPath(view.export, ply)}
+    >
+      {t("monobusch.analysis.open")}
+    </Button>
+  );
+
+  const panel = (
+    <>
+      {!compact.value && (
+        <div class="monobusch-plates">
+          <Plate handle={handle} side={top} />
+          <Plate handle={handle} side={bottom} />
+          <Offer handle={handle} />
+        </div>
+      )}
+      <Section
+        title={t("monobusch.moves.title")}
+        icon="list"
+        actions={
+          table.spectators > 0 && (
+            <Badge icon="eye">{t("tables.lobby.spectators", { count: table.spectators })}</Badge>
+          )
+        }
+      >
+        <MoveList
+          game={view}
+          ply={ply}
+          onStep={step}
+          markOf={(number) => (number > length - going.length ? "gone" : undefined)}
+        />
+      </Section>
+      <Section>
+        <div class="monobusch-tools">
+          <ExportButton exported={view.export} link={mayAnalyse} />
+          <FlipButton flipped={flipped} onFlip={setFlipped} />
+          <PopOutButton />
+          <Button icon="plus" size="small" href="/monobusch">
+            {t("monobusch.newGame")}
+          </Button>
+          {status !== "over" && analyse}
+        </div>
+        {status !== "over" && <InviteButton handle={handle} />}
+      </Section>
+    </>
+  );
+  const actions = (
+    <>
+      {!(isCrowded && maySwap) && <StepButtons short={isCrowded} ply={ply} length={length} onStep={step} />}
+      {maySwap && (
+        <Button variant="primary" icon="swap" onClick={() => handle.move(SWAP)}>
+          {t("monobusch.swap.take")}
+        </Button>
+      )}
+      <TableActions handle={handle} />
+      {status === "over" ? analyse : hasPeople && <EmoteBar handle={handle} />}
+    </>
+  );
+  return (
+    <GameLayout
+      class={classes("monobusch", usePoppedOut() && "monobusch-window")}
+      aspect={compact.value ? undefined : 1}
+      status={<Status scene={settled} {...statusOf(props, settled)} />}
+      lesson={
+        <>
+          {compact.value && <Offer handle={handle} />}
+          {you.seat && status === "playing" && <FirstLesson />}
+        </>
+      }
+      actions={actions}
+      panel={panel}
+      panelTitle={t("monobusch.table.panel")}
+      panelIcon="list"
+    >
+      <div class="monobusch-table">
+        {compact.value && <Plate handle={handle} side={top} />}
+        <Board
+          scene={sent ? withMove(settled, sent) : settled}
+          legal={legal}
+          onMove={send}
+          flipped={flipped}
+          arrows={arrows}
+        />
+        {compact.value && <Plate handle={handle} side={bottom} />}
+      </div>
+    </GameLayout>
+  );
+}
