@@ -172,8 +172,8 @@ int Board::joinedAcrossArcs(Cell cell, int side, const Ring& ring) const {
   return joined;
 }
 
-const std::vector<Stop>& Board::routes(Cell from, int sides, bool pull,
-                                       const std::uint8_t* allowed) {
+const std::vector<Stop>& Board::routes(Cell from, int sides, bool pull, const std::uint8_t* allowed,
+                                       int horizon, const CellSet* until) {
   stops_.clear();
   auto arrive = [&](Cell cell, int side, int joined, int length, std::size_t previous) {
     seen_[cell] |= joined;
@@ -184,6 +184,7 @@ const std::vector<Stop>& Board::routes(Cell from, int sides, bool pull,
   arrive(from, 0, sides & kRings[ring_[from]].freeSides, 0, 0);
   for (std::size_t i = 0; i < stops_.size(); ++i) {
     const Stop stop = stops_[i];
+    if (stop.length == horizon || (until && i > 0 && until->has(stop.cell))) break;
     const unsigned free = kRings[ring_[stop.cell]].freeSides;
     unsigned usable = pull ? stop.sides : stop.sides & (free << 2 | free >> 2);
     for (; usable; usable &= usable - 1) {

@@ -52,8 +52,10 @@ class Board {
 
   // Every stop of an extra box that starts on the free cell `from` with the player on `sides`,
   // nearest first; the first is the start. `allowed` gives the sides permitted for each cell.
+  // The search ends early after `horizon` moves of the box, or once it is on a cell of `until`.
   // The result is valid until the next call.
-  const std::vector<Stop>& routes(Cell from, int sides, bool pull, const std::uint8_t* allowed);
+  const std::vector<Stop>& routes(Cell from, int sides, bool pull, const std::uint8_t* allowed,
+                                  int horizon = INT32_MAX, const CellSet* until = nullptr);
   const std::uint8_t* anywhere() const { return anywhere_.data(); }
 
   // The sides of a box on `cell` that the player can walk to from `side`.

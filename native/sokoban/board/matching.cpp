@@ -81,6 +81,7 @@ int Matching::cost() const {
 
 int Matching::potential(Cell cell) const {
   const std::int16_t* distance = course_.distances(cell);
+  if (course_.count > 64) meter_.spend(course_.count / 64);
   std::int16_t least = INT16_MAX;
   for (int t = 0; t < course_.count; ++t)
     least = std::min(least, static_cast<std::int16_t>(distance[t] + price_[t]));

@@ -46,8 +46,7 @@ Pushes rework(Front& front, Meter& meter, const Pushes& solution, Dice& dice, st
   Lane lane(front, space, meter, style, std::move(plan), &ledger);
   // In short runs, so that a gain is safe before the time is up.
   const int record = ledger.record();
-  const std::int64_t end = meter.work() + work;
-  while (meter.work() < end && ledger.record() == record && lane.run(work / 16)) continue;
+  for (int run = 0; run < 16 && ledger.record() == record && lane.run(work / 16);) ++run;
   if (ledger.record() < record) lane.run(std::min<std::int64_t>(work, 2'000'000));
   return carryOut(course.maze, meter, ledger.best());
 }

@@ -41,7 +41,7 @@ void Appraiser::appraise(Space& space, Id id, const Matching& matching, int allo
     board_.lift(box);
     progress_.lift(box);
     const bool opens = maze.sidesIn(box, closed) != 0;
-    appraiseBox(box, board_.routes(box, sides, course.pull, live), opens, matching);
+    appraiseBox(box, board_.routes(box, sides, course.pull, live, style_.horizon), opens, matching);
     board_.putBack(box);
   });
 }
@@ -49,8 +49,9 @@ void Appraiser::appraise(Space& space, Id id, const Matching& matching, int allo
 void Appraiser::appraiseBox(Cell box, const std::vector<Stop>& stops, bool opens,
                             const Matching& matching) {
   auto potential = [&](Cell cell) {
-    if (!priced_.has(cell)) priced_.add(cell), potential_[cell] = matching.potential(cell);
-    return potential_[cell];
+    if (priced_.has(cell)) return potential_[cell];
+    priced_.add(cell);
+    return potential_[cell] = matching.potential(cell);
   };
   meter_.spend(15 + 4 * static_cast<std::int64_t>(stops.size()));
   const int distance = features.distance - potential(box);

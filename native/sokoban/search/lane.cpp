@@ -29,8 +29,9 @@ Lane::Lane(Front& front, Space& space, Meter& meter, const Style& style, Plan pl
 }
 
 bool Lane::run(std::int64_t work) {
-  const std::int64_t end = meter_.work() + work;
+  const std::int64_t end = meter_.work() + work - debt_;
   while (tickets_ > 0 && !space_.solution && meter_.work() < end) advance(nextCell());
+  debt_ = std::max<std::int64_t>(0, meter_.work() - end);
   return tickets_ > 0 || space_.solution;
 }
 

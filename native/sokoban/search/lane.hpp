@@ -73,6 +73,7 @@ class Lane {
   std::map<GridKey, Id, std::less<>, Metered<std::pair<const GridKey, Id>>> cellIds_;
   std::vector<Rated> batch_;
   Dice dice_;
+  std::int64_t debt_ = 0;  // work beyond what earlier runs allowed
   std::size_t turn_ = 0;
   std::size_t tickets_ = 0;
 };

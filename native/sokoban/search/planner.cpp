@@ -136,8 +136,8 @@ class Planner {
     std::optional<Option> leaving, opening;
     (boxes & maze_.around(reach)).each([&](Cell box) {
       board_.lift(box);
-      const auto& stops =
-          board_.routes(box, maze_.sidesIn(box, reach), back_.pull, back_.liveSides.data());
+      const auto& stops = board_.routes(box, maze_.sidesIn(box, reach), back_.pull,
+                                        back_.liveSides.data(), INT32_MAX, &sinks);
       auto option = [&](const Stop& stop, bool vanishes, Topology shape, int length) {
         const int unmoved = !vanishes && back_.origins.has(stop.cell);
         const std::int64_t score =

@@ -12,6 +12,7 @@ namespace sokoban {
 namespace {
 
 constexpr std::int64_t kTurn = 400'000;  // the work that a lane may do at a time
+constexpr std::int64_t kLarge = 20'000;  // squares times boxes
 constexpr std::size_t kBytesPerThread = 12 << 20;
 
 // Turns the boxes that are frozen from the start into walls. False if that makes the level
@@ -65,6 +66,12 @@ class Portfolio {
       // Pulling cannot tell a level that starts solved from one that has been solved again.
       return space.solution || (dry && !(lane.pulls() && maze_.boxes == maze_.goals));
     };
+    if (const std::int64_t size = maze_.floor.count() * push_.course.count; size > kLarge) {
+      lanes.emplace_back(push_, space, meter_, kNearsighted,
+                         makePlan(push_.course, meter_, Sinks::kNone, 0, 0));
+      for (std::int64_t headStart = 100 * size; headStart > 0; headStart -= kTurn)
+        if (settles(lanes.back())) return space.solution;
+    }
     for (std::size_t round = 1;; ++round) {
       if (std::has_single_bit(round) && push_.startIsLost(static_cast<Id>(200 * round)))
         return std::nullopt;

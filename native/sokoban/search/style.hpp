@@ -25,13 +25,14 @@ struct Style {
   Sinks sinks = Sinks::kEachOnce;
   Grid grid = Grid::kCoarse;
   Features weights{4000, 4000, 1000, 300, 100, 30};
-  int pushPrice = 0;     // the cost of each push made, on the scale of the weights
-  int detour = 4000;     // the cost of a move that no advisor suggests
-  int noise = 8;         // the range of a random cost on each move
-  bool inherit = false;  // a position stays in its parent's cell unless its own is better
-  bool eager = true;     // every other turn goes to one of the best cells
-  bool unpack = false;   // advisors may undo progress with the plan
-  bool fresh = false;    // after a detour, advisors suggest only what it has made possible
+  int pushPrice = 0;        // the cost of each push made, on the scale of the weights
+  int detour = 4000;        // the cost of a move that no advisor suggests
+  int noise = 8;            // the range of a random cost on each move
+  bool inherit = false;     // a position stays in its parent's cell unless its own is better
+  bool eager = true;        // every other turn goes to one of the best cells
+  bool unpack = false;      // advisors may undo progress with the plan
+  bool fresh = false;       // after a detour, advisors suggest only what it has made possible
+  int horizon = INT32_MAX;  // the longest move, in pushes
   Word seed = 0;
 
   std::int64_t score(const Features& f) const {
@@ -58,5 +59,12 @@ class Dice {
 
 // An endless series of styles: a few that complement each other, then random ones.
 Style styleNumber(int number);
+
+// For levels so large that listing every long move of every box takes too long.
+constexpr Style kNearsighted{.sinks = Sinks::kNone,
+                             .grid = Grid::kCoarse,
+                             .weights = {4000, 0, 1000, 300, 100, 400},
+                             .inherit = true,
+                             .horizon = 2};
 
 }  // namespace sokoban

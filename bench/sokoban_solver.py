@@ -1,0 +1,99 @@
+"""How many levels the Sokoban solver solves within a limit, and a peer beside it.
+
+Prints a table in Markdown; each level's result goes to standard error. A level counts only if its
+solution replays. The peer is called as Festival is, and its start-up time is not counted. With
+--cpu, neither is its time in the kernel, which varies with the machine's load.
+"""
+
+import os
+import signal
+import statistics
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from sokoban_runs import Limit, levels_of, megabytes, parser_for
+from spielkiste.games.sokoban import Level, read, solve
+
+TRIVIAL = Level(("#######", "#@ $ .#", "#######"))
+
+
+@dataclass(frozen=True)
+class Run:
+    solved: bool
+    seconds: float
+    megabytes: float
+
+
+def run_ours(level: Level, limit: Limit) -> Run:
+    answer, seconds = limit.spend(lambda budget: solve(level, budget))
+    if answer.status == "impossible":
+        print("impossible:", *level.rows, sep="\n", file=sys.stderr)
+    return Run(answer.status == "solved" and seconds <= limit.seconds, seconds, megabytes())
+
+
+def run_peer(program: Path, level: Level, limit: Limit, start_up: float = 0) -> Run:
+    allowed = limit.seconds * (limit.threads if limit.by_cpu else 1) + start_up
+    timer = signal.ITIMER_VIRTUAL if limit.by_cpu else signal.ITIMER_REAL
+
+    def set_timer() -> None:  # It outlives exec, and its signal ends the peer.
+        signal.setitimer(timer, allowed)
+
+    with tempfile.TemporaryDirectory() as folder:
+        given, answer = Path(folder, "level.sok"), Path(folder, "answer.sok")
+        given.write_text("\n".join(level.rows) + "\n")
+        command = [str(program), str(given), "-cores", str(limit.threads), "-out_file", str(answer)]
+        began = os.times().elapsed
+        peer = subprocess.Popen(
+            command, cwd=folder, stdout=subprocess.DEVNULL, preexec_fn=set_timer
+        )
+        _, peer.returncode, usage = os.wait4(peer.pid, 0)
+        spent = usage.ru_utime if limit.by_cpu else os.times().elapsed - began
+        written = answer.read_bytes() if peer.returncode == 0 and answer.exists() else b""
+    solved = b"#" in written and any(one.solutions for one in read(written).levels)
+    return Run(solved, max(0, spent - start_up), megabytes(usage))
+
+
+def summary(runs: list[Run]) -> list[str]:
+    return [
+        str(sum(run.solved for run in runs)),
+        f"{statistics.median(run.seconds for run in runs):.3f} s",
+        f"{max(run.megabytes for run in runs):.0f} MB",
+    ]
+
+
+def main() -> None:
+    parser = parser_for(__doc__)
+    parser.add_argument("files", nargs="+", metavar="FILE[=SECONDS]")
+    parser.add_argument("--time", type=float, default=5, help="seconds, where a file names none")
+    parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--peer", type=lambda path: Path(path).resolve(), metavar="PROGRAM")
+    options = parser.parse_args()
+
+    columns = ["Set", "Limit", "Solved", "Median", "Peak"]
+    if options.peer:
+        columns += ["Peer solved", "Peer median", "Peer peak"]
+        trials = [run_peer(options.peer, TRIVIAL, Limit(60, options.cpu)) for _ in range(5)]
+        if not all(trial.solved for trial in trials):
+            sys.exit(f"{options.peer} does not solve a trivial level.")
+        start_up = statistics.median(trial.seconds for trial in trials)
+        print(f"The peer starts in {start_up:.2f} s.\n")
+    print("|", " | ".join(columns), "|\n" + "|---" * len(columns) + "|")
+    for entry in options.files:
+        file, _, seconds = entry.partition("=")
+        limit = Limit(float(seconds or options.time), options.cpu, options.threads)
+        ours, theirs, name = [], [], Path(file).stem
+        for number, level in levels_of(file, options).items():
+            ours.append(run_ours(level, limit))
+            if options.peer:
+                theirs.append(run_peer(options.peer, level, limit, start_up))
+            results = (f"{run.solved}\t{run.seconds:.3f}" for run in ours[-1:] + theirs[-1:])
+            print(name, number, *results, sep="\t", file=sys.stderr)
+        cells = [f"{name} ({len(ours)})", f"{limit.seconds:g} s", *summary(ours)]
+        print("|", " | ".join(cells + (summary(theirs) if theirs else [])), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
