@@ -102,14 +102,11 @@ class DepthSearch {
     }
   }
 
-  // Lower is tried sooner.
-  std::uint64_t rank(const Node& child, int side) const {
+  // Lower is tried sooner: proven wins, then by the odds that the proof numbers give.
+  static std::uint64_t rank(const Node& child, int side) {
     const Knowledge& known = child.known;
     if (known.is_won_by(side)) return known.at_most;
-    const auto odds = 256 + std::uint64_t(1024.f * known.need[side] / (known.need[side ^ 1] + 1));
-    // An escape that held at a lesser depth is likely to hold again.
-    if (side != attacker_) return std::uint64_t(255 - known.at_least[attacker_]) << 40 | odds;
-    return odds;
+    return 256 + 1024ull * known.need[side] / (known.need[side ^ 1] + 1);
   }
 
   Walker& walker_;

@@ -33,6 +33,9 @@ struct Node {
     safe = safe_among(targets, garden, position, position.colour);
     has_unsafe_moves = safe != targets;
     known.at_least[side] = 2;
+    // The first guess: one good move wins, but each safe move has to be refuted.
+    known.need[side] = 4;
+    known.need[side ^ 1] = 4 * std::popcount(safe);
     if (!safe) known = Knowledge::exactly(side ^ 1, 2);
   }
 

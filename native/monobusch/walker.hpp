@@ -6,7 +6,6 @@
 
 #include "common/budget.hpp"
 #include "monobusch/engine.hpp"
-#include "monobusch/guess.hpp"
 #include "monobusch/node.hpp"
 
 namespace monobusch {
@@ -84,9 +83,7 @@ class Walker {
     const std::span<Node> children(first, child);
     height_ += children.size();
     for (Node& each : children) {
-      if (each.known.is_settled()) continue;
-      if (!engine.table.find(each.key, each.known))
-        guess(garden, each.position, each.safe, each.known);
+      if (!each.known.is_settled()) engine.table.find(each.key, each.known);
     }
     return children;
   }

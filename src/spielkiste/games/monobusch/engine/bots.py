@@ -13,7 +13,7 @@ LEVELS = range(1, 6)
 
 #: How many moves each level sees, its own included. The last is for when solving is no help.
 _HORIZONS = {1: 1, 2: 2, 3: 5, 4: 10, 5: 12}
-_BUDGET = Budget(seconds=1.5, memory_mb=64)
+_BUDGET = Budget(seconds=1.4, memory_mb=64)
 _MEASURING_NODES = 3_000_000
 
 

@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+import math
 import time
 from collections.abc import Callable
 from ctypes import byref, c_bool, c_char_p, c_int, c_int32, c_size_t, c_uint8, c_uint64, c_void_p
@@ -146,7 +147,7 @@ class Core:
         in the rare case that too much of the proof has been overwritten.
         """
         squares = (c_uint8 * (2 * MAX_MOVES))()
-        limits = _Limits(1.0, 10 * _BRIEF_NODES, None, 1)
+        limits = _Limits(math.inf, 10 * _BRIEF_NODES, None, 1)
         count = self._library.monobusch_line(
             self._handle, _pack(position), byref(limits), byref(known), squares
         )

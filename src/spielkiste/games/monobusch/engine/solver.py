@@ -9,8 +9,9 @@ from spielkiste.games.monobusch.board import Move, Side
 from spielkiste.games.monobusch.engine.core import UNLIMITED, Core, Knowledge
 from spielkiste.games.monobusch.rules import MAX_MOVES, Position, play
 
-#: What `solve` spends on the length of a win once it knows the winner: about a tenth of a second.
-_MEASURING_NODES = 600_000
+#: What `solve` spends on the length of a win once it knows the winner: a twentieth of a second.
+_MEASURING_NODES = 300_000
+_FIRST_LOOK = 10
 _BUDGET = Budget(memory_mb=224)
 
 
@@ -78,10 +79,12 @@ def measure(core: Core, position: Position, known: Knowledge, nodes: int) -> Kno
     winner, last_node = known.winner, core.nodes + nodes
     assert winner is not None
     while not known.is_exact and core.nodes < last_node and not core.is_spent:
-        moves = known.at_least(winner)
-        # Small steps first: most are over before a thread to watch them would have started.
-        step = min(last_node - core.nodes, 100_000 if moves < 12 else UNLIMITED)
-        known = known.joined(core.bound(position, winner, moves, step))
+        # Coming from above is cheaper, and each step improves the answer. A first look from below
+        # makes sure that the loser is never shown a defence that fails early.
+        moves = known.at_most - 1
+        if known.at_least(winner) <= _FIRST_LOOK:
+            moves = min(moves, _FIRST_LOOK)
+        known = known.joined(core.bound(position, winner, moves, last_node - core.nodes))
     return known
 
 
