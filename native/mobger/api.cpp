@@ -21,6 +21,29 @@ SPIELKISTE_EXPORT void mobger_clicks(const Board* board, const Pose* from, Pose*
   }
 }
 
+// Plays every sequence of `length` clicks, which suits only a few arrows. Among those that are
+// the one shortest way to where they end, `choice` picks one. Returns false if there is none.
+SPIELKISTE_EXPORT bool mobger_pick(const Board* board, const Pose* start, int length,
+                                   std::uint32_t choice, int* clicks, std::uint64_t* work) try {
+  const Course course(board->steps(), false);
+  Tree tree(course, board->position(start));
+  while (tree.depth() < length) {
+    *work += tree.growth_work();
+    tree.grow([] { return true; });
+  }
+  std::vector<std::uint32_t> unique;
+  for (auto leaf = tree.first_leaf(); leaf < tree.size(); ++leaf) {
+    if (tree.ways(leaf) == 1) unique.push_back(leaf);
+  }
+  if (unique.empty()) return false;
+  std::vector<int> backwards;
+  tree.trace(unique[choice % unique.size()], backwards);
+  std::ranges::reverse_copy(backwards, clicks);
+  return true;
+} catch (const std::bad_alloc&) {
+  return false;
+}
+
 // Returns the length of the solution, or 0. `clicks` has room for kMostClicks.
 SPIELKISTE_EXPORT int mobger_search(const Board* board, const Pose* start, const Pose* target,
                                     const Question* question, double seconds, std::size_t bytes,

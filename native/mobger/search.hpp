@@ -74,7 +74,7 @@ class Search {
   }
 
   bool grow(Tree& tree) {
-    if (!afford(tree.leaves() * arrows_ * (arrows_ + 8))) return false;
+    if (!afford(tree.growth_work())) return false;
     if (!tree.grow([&] {
           return bytes() < budget_.bytes() && tree.size() < 1u << 31 && !budget_.exhausted();
         }))

@@ -25,6 +25,9 @@ class Tree {
   std::uint32_t size() const { return static_cast<std::uint32_t>(nodes_.size()); }
   std::size_t leaves() const { return size() - first_leaf_; }
 
+  // What the next layer costs, in single arrow moves.
+  std::uint64_t growth_work() const { return leaves() * arrows_ * (arrows_ + 8); }
+
   // With room for the index to double.
   std::size_t bytes() const {
     return chunks_.size() * kChunk * (arrows_ * sizeof(Pose) + sizeof(Node)) +

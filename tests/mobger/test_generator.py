@@ -31,9 +31,9 @@ def test_more_clicks_have_one_answer_and_no_shorter_one(size, clicks, wall):
 
 
 @pytest.mark.parametrize("wall", Wall)
-@pytest.mark.parametrize("clicks", [5, 6])
-def test_long_puzzles_have_one_answer_and_no_shorter_one(clicks, wall):
-    game = deal(4, 3, 60, wall, clicks, seed=4)
+@pytest.mark.parametrize(("size", "clicks"), [((5, 4, 45), 5), ((3, 3, 80), 6)])
+def test_long_puzzles_have_one_answer_and_no_shorter_one(size, clicks, wall):
+    game = deal(*size, wall, clicks, seed=4)
     ways = Counter([game.start])
     for _ in range(clicks):
         assert game.target not in ways

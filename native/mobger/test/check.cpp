@@ -97,6 +97,13 @@ int check_search(int width, int height, int arrows, int clicks) {
   Position position = start;
   for (int at = 0; at < length; ++at) position = clicked(course, position, solution[at]);
   assert(!length || position == target);
+
+  std::uint64_t work = 0;
+  if (arrows <= 5 && mobger_pick(&board, start.data(), clicks, rng(), solution, &work)) {
+    position = start;
+    for (int at = 0; at < clicks; ++at) position = clicked(course, position, solution[at]);
+    assert(brute_force(course, start, position, clicks) == std::pair(clicks, 1L));
+  }
   return report.answers;
 }
 

@@ -60,6 +60,8 @@ def _library() -> ctypes.CDLL:
         *(c_double, c_size_t, c_void_p),
         *(c_void_p, c_void_p),
     )
+    library.mobger_pick.restype = ctypes.c_bool
+    library.mobger_pick.argtypes = (c_void_p, c_char_p, c_int, ctypes.c_uint32, c_void_p, c_void_p)
     return library
 
 
@@ -79,6 +81,17 @@ def click_all(grid: Grid, position: Position) -> list[bytes]:
     _library().mobger_clicks(byref(_board(grid, len(position))), encoded, reached)
     whole = reached.raw
     return [whole[at : at + len(encoded)] for at in range(0, len(whole), len(encoded))]
+
+
+def pick(grid: Grid, start: Position, clicks: int, choice: int) -> tuple[tuple[int, ...], int]:
+    """A sequence that is the one shortest way to its end, or none, and the work that this took.
+
+    Every sequence is played, so this is for a few arrows only.
+    """
+    numbers, work = (c_int * clicks)(), c_uint64()
+    board = byref(_board(grid, len(start)))
+    is_found = _library().mobger_pick(board, encode(start), clicks, choice, numbers, byref(work))
+    return tuple(number + 1 for number in numbers if is_found), work.value
 
 
 def search(

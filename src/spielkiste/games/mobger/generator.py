@@ -25,6 +25,8 @@ _DEAL_WORK = 400 * core.WORK_A_MILLISECOND
 _STEP_WORK = 150  # what Python spends on an arrow in one step of a path
 _BUDGET = Budget(seconds=sys.float_info.max)
 _MAX_BOARDS = 2_000
+# With so few arrows, random clicks rarely make a good puzzle, but all of them can be tried.
+_FEW_ARROWS = 8
 
 
 class _Quality(IntEnum):
@@ -108,6 +110,11 @@ class _Dealer:
 
     def choose_clicks(self, position: Position, clicks: int) -> tuple[int, ...]:
         """Prefers, at each step, a click whose result no other click shares."""
+        if self.count <= _FEW_ARROWS:
+            picked, work = core.pick(self.grid, position, clicks, self.rng.getrandbits(32))
+            self.work += work
+            if picked:
+                return picked
         chosen = []
         for _ in range(clicks):
             results = self.results(position)
