@@ -2,8 +2,9 @@
 
 import typer
 
-from spielkiste.cli.games.sokoban import files, search
+from spielkiste.cli.games.sokoban import files, install, search
 
 app = typer.Typer(help="Sokoban: push every box onto a goal.", no_args_is_help=True)
 app.add_typer(files.app)
+app.add_typer(install.app)
 app.add_typer(search.app)

@@ -4,7 +4,6 @@ import contextlib
 import io
 import re
 import zipfile
-import zlib
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -95,7 +94,9 @@ def _read_zip(data: bytes) -> list[Collection]:
                 raise TooLarge("sokoban.too_many_levels", limit=MAX_LEVELS)
             members.sort(key=lambda member: natural_order(member.filename))
             files = [(member.filename, _unpack(archive, member)) for member in members]
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, UnicodeError) as error:
+    except BadInput:
+        raise
+    except Exception as error:  # damage shows as almost any error of zipfile, zlib or struct
         raise BadInput("sokoban.bad_zip", cause=one_line(str(error))) from None
     return [_read_member(name, content, allowance) for name, content in files]
 

@@ -1,6 +1,7 @@
 """Reads the XML format .slc, in its DTD and XSD dialects."""
 
 import re
+from collections.abc import Callable
 from xml.sax import SAXParseException
 from xml.sax.handler import ContentHandler
 from xml.sax.xmlreader import AttributesImpl
@@ -28,7 +29,7 @@ def declared_encoding(data: bytes) -> str | None:
 class _Handler(ContentHandler):
     def __init__(self) -> None:
         super().__init__()
-        self.line = lambda: 0
+        self.line: Callable[[], int] = lambda: 0
         self.drafts: list[Draft] = []
         self.facts: dict[str, str] = {}
         self._draft: Draft | None = None

@@ -1,0 +1,1 @@
+"""Sokoban's services: the library, installing, and the solver at work."""

@@ -1,0 +1,64 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "@/i18n";
+import { dark, IconButton, useElementSize, useKeys } from "@/ui";
+import type { Game } from "../model/game";
+import { type Hands, listen } from "./gestures";
+import { type Marks, Scene } from "./scene";
+
+/** Below this size of a square, the zoom buttons appear. */
+const COMFORTABLE = 26;
+const ZOOM = 1.4;
+
+interface Props {
+  game: Game;
+  label: string;
+  marks?: Marks;
+  /** Without them the board is only watched. */
+  hands?: Hands;
+}
+
+export function BoardView({ game, label, marks = {}, hands }: Props) {
+  const [frame, size] = useElementSize();
+  const ground = useRef<HTMLCanvasElement>(null);
+  const pieces = useRef<HTMLCanvasElement>(null);
+  const scene = useRef<Scene>();
+  const latestHands = useRef(hands);
+  latestHands.current = hands;
+
+  useLayoutEffect(() => {
+    if (!ground.current || !pieces.current) return;
+    const opened = new Scene(game, ground.current, pieces.current);
+    scene.current = opened;
+    const stop = listen(pieces.current, opened, () => latestHands.current);
+    return () => {
+      stop();
+      opened.close();
+    };
+  }, [game]);
+  useLayoutEffect(() => scene.current?.resize(size), [game, size, dark.value]);
+  useLayoutEffect(() => scene.current?.mark(marks));
+
+  const zoom = (factor: number) => () => scene.current?.zoom(factor);
+  useKeys({ "+": zoom(ZOOM), "=": zoom(ZOOM), "-": zoom(1 / ZOOM), "0": zoom(0) }, hands !== undefined);
+  const fitting = Math.min(size.width / game.board.columns, size.height / game.board.rows);
+
+  return (
+    <div class="sokoban-board" ref={frame}>
+      <canvas ref={ground} class="sokoban-ground" />
+      <canvas
+        ref={pieces}
+        class="sokoban-pieces"
+        role={hands ? "application" : "img"}
+        aria-label={label}
+        tabIndex={hands ? 0 : undefined}
+      />
+      {size.width > 0 && fitting < COMFORTABLE && (
+        <div class="sokoban-zoom">
+          <IconButton size="small" icon="plus" label={t("sokoban.zoom.in")} onClick={zoom(ZOOM)} />
+          <IconButton size="small" icon="minus" label={t("sokoban.zoom.out")} onClick={zoom(1 / ZOOM)} />
+          <IconButton size="small" icon="fullscreen" label={t("sokoban.zoom.fit")} onClick={zoom(0)} />
+        </div>
+      )}
+    </div>
+  );
+}

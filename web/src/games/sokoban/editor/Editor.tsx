@@ -1,0 +1,259 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { language, t } from "@/i18n";
+import { api } from "@/net";
+import {
+  Button,
+  copyText,
+  download,
+  errorMessage,
+  GameLayout,
+  IconButton,
+  NumberField,
+  navigate,
+  Section,
+  Stat,
+  StatusLine,
+  TextField,
+  toast,
+  toastError,
+  useKeys,
+  useTitle,
+} from "@/ui";
+import type { Checked, SearchLine } from "@/wire/sokoban";
+import { Thumbnail } from "../board/Thumbnail";
+import { askForText, usePaste } from "../library/importing";
+import { isPush } from "../model/board";
+import { shareLink, toSok } from "../model/text";
+import { SearchStatus } from "../play/SearchStatus";
+import { Searcher } from "../play/searcher";
+import { API, addLevels, countsOf, PICKER, playPath } from "../server";
+import {
+  boardIn,
+  draft,
+  EMPTY_ROOM,
+  MAX_SIDE,
+  mirrored,
+  painted,
+  type Tool,
+  toGrid,
+  toRows,
+  turned,
+} from "./draft";
+import { Sheet, TOOL_NAMES } from "./Sheet";
+
+const TOOLS: Tool[] = ["#", "$", ".", "@", " "];
+const CHECK_DELAY_MS = 250;
+const SOLVE_SECONDS = 30;
+
+/** Why the rows cannot be played: null if they can, undefined until the server has said. */
+function useProblem(rows: string): string | null | undefined {
+  const [checked, setChecked] = useState<Checked & { rows: string }>();
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const check = () =>
+      api.post<Checked>(`${API}/check`, { rows }, { signal }).then(
+        ({ problem }) => setChecked({ rows, problem }),
+        (error) => signal.aborted || setChecked({ rows, problem: errorMessage(error) }),
+      );
+    const timer = setTimeout(check, CHECK_DELAY_MS);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [rows, language.value]);
+  return checked?.rows === rows ? checked.problem : undefined;
+}
+
+export function Editor() {
+  useTitle(t("sokoban.editor.title"));
+  const { title, author } = draft.value;
+  const grid = toGrid(draft.value.rows);
+  const rows = toRows(grid);
+  const [tool, setTool] = useState<Tool>("#");
+  const [sheetOpen, setSheetOpen] = useState(false);
+  const [answer, setAnswer] = useState<SearchLine | null>(null);
+  const history = useRef({ undone: [] as string[], done: [] as string[] }).current;
+  const searcher = useMemo(() => new Searcher(), []);
+  const problem = useProblem(rows);
+  useEffect(() => {
+    setAnswer(null);
+    return searcher.cancel;
+  }, [rows]);
+
+  const set = (change: Partial<typeof draft.value>) => {
+    draft.value = { ...draft.peek(), ...change };
+  };
+  function edit(next: string, isNewStep = true) {
+    if (isNewStep) history.done.push(draft.peek().rows);
+    history.undone = [];
+    set({ rows: next });
+  }
+  const travel = (from: string[], to: string[]) => () => {
+    const next = from.pop();
+    if (next === undefined) return;
+    to.push(rows);
+    set({ rows: next });
+  };
+  const [undo, redo] = [travel(history.done, history.undone), travel(history.undone, history.done)];
+  const paste = (text: string) => {
+    const pasted = boardIn(text);
+    if (pasted) edit(pasted);
+    else toast(t("sokoban.editor.noBoard"), "danger");
+  };
+  usePaste(paste);
+  useKeys({
+    "Mod+z": undo,
+    "Mod+y": redo,
+    "Mod+Shift+z": redo,
+    ...Object.fromEntries(TOOLS.map((each, index) => [index + 1, () => setTool(each)])),
+  });
+
+  const level = { title, author, rows: rows.replace(/ +$/gm, "").replace(/^\n+|\n+$/g, "") };
+  const play = async () => navigate(playPath((await addLevels(toSok(level))).place));
+  async function solve() {
+    setSheetOpen(false);
+    setAnswer(await searcher.run({ rows, lurd: "", goal: "solve", seconds: SOLVE_SECONDS }));
+  }
+  const count = (signs: RegExp) => rows.match(signs)?.length ?? 0;
+  const running = searcher.running.value;
+  const unfit = problem !== null;
+  const side = { min: 3, max: MAX_SIDE };
+
+  const panel = (
+    <>
+      <Section title={t("sokoban.editor.title")} icon="edit">
+        <TextField
+          label={t("sokoban.editor.name")}
+          maxLength={200}
+          value={title}
+          onChange={(value) => set({ title: value })}
+        />
+        <TextField
+          label={t("sokoban.editor.author")}
+          maxLength={200}
+          value={author}
+          onChange={(value) => set({ author: value })}
+        />
+        <div class="pair">
+          <NumberField
+            {...side}
+            label={t("sokoban.editor.width")}
+            value={grid[0]?.length ?? 0}
+            onChange={(width) => edit(toRows(toGrid(rows, width)))}
+          />
+          <NumberField
+            {...side}
+            label={t("sokoban.editor.height")}
+            value={grid.length}
+            onChange={(height) => edit(toRows(toGrid(rows, undefined, height)))}
+          />
+        </div>
+        <div class="sokoban-buttons">
+          <Button size="small" icon="restart" onClick={() => edit(turned(rows))}>
+            {t("sokoban.editor.turn")}
+          </Button>
+          <Button size="small" icon="swap" onClick={() => edit(mirrored(rows))}>
+            {t("sokoban.editor.mirror")}
+          </Button>
+          <Button size="small" icon="paste" onClick={() => askForText(paste)}>
+            {t("sokoban.paste")}
+          </Button>
+          <Button size="small" icon="trash" onClick={() => edit(EMPTY_ROOM)}>
+            {t("sokoban.editor.clear")}
+          </Button>
+        </div>
+      </Section>
+      <Section>
+        <Button icon="bot" disabled={unfit} onClick={solve}>
+          {t("sokoban.editor.solve")}
+        </Button>
+        <Button icon="play" variant="primary" disabled={unfit} onClick={() => play().catch(toastError)}>
+          {t("sokoban.editor.play")}
+        </Button>
+        <div class="sokoban-buttons">
+          <Button size="small" icon="link" disabled={unfit} onClick={() => copyText(shareLink(level))}>
+            {t("sokoban.copyLink")}
+          </Button>
+          <Button size="small" icon="copy" onClick={() => copyText(toSok(level))}>
+            {t("sokoban.copyLevel")}
+          </Button>
+          <Button
+            size="small"
+            icon="export"
+            onClick={() => download(`${title || "level"}.sok`, toSok(level))}
+          >
+            {t("sokoban.export")}
+          </Button>
+          <Button size="small" icon="grid" href={PICKER}>
+            {t("sokoban.allLevels")}
+          </Button>
+        </div>
+      </Section>
+    </>
+  );
+
+  return (
+    <GameLayout
+      class="sokoban-layout"
+      status={
+        running ? (
+          <SearchStatus running={running} onCancel={searcher.cancel} />
+        ) : (
+          <Findings problem={problem} answer={answer} />
+        )
+      }
+      stats={
+        <>
+          <Stat label={t("sokoban.editor.boxes")} value={count(/[$*]/g)} />
+          <Stat label={t("sokoban.editor.goals")} value={count(/[.*+]/g)} />
+        </>
+      }
+      actions={
+        <>
+          {TOOLS.map((each) => (
+            <Button
+              key={each}
+              class="sokoban-tool"
+              icon={each === " " ? "erase" : undefined}
+              pressed={tool === each}
+              onClick={() => setTool(each)}
+            >
+              {each !== " " && <Thumbnail rows={each} />}
+              <span class="sokoban-tool-name">{t(`sokoban.editor.${TOOL_NAMES[each]}`)}</span>
+            </Button>
+          ))}
+          <IconButton icon="undo" label={t("sokoban.undo")} disabled={!history.done.length} onClick={undo} />
+          <IconButton
+            icon="redo"
+            label={t("sokoban.redo")}
+            disabled={!history.undone.length}
+            onClick={redo}
+          />
+        </>
+      }
+      panel={panel}
+      panelTitle={t("sokoban.panel")}
+      panelIcon="more"
+      sheetOpen={sheetOpen}
+      onSheetChange={setSheetOpen}
+    >
+      <Sheet
+        rows={rows}
+        tool={tool}
+        onPaint={(x, y, used, isStart) => edit(painted(draft.peek().rows, x, y, used), isStart)}
+      />
+    </GameLayout>
+  );
+}
+
+function Findings({ problem, answer }: { problem?: string | null; answer: SearchLine | null }) {
+  if (problem) return <StatusLine tone="warning">{problem}</StatusLine>;
+  if (problem === undefined) return <StatusLine tone="neutral">{t("sokoban.editor.checking")}</StatusLine>;
+  if (!answer) return <StatusLine>{t("sokoban.editor.playable")}</StatusLine>;
+  if (answer.status === "impossible")
+    return <StatusLine tone="danger">{t("sokoban.status.impossible")}</StatusLine>;
+  if (!answer.lurd) return <StatusLine tone="neutral">{t("sokoban.status.unknown")}</StatusLine>;
+  const counts = countsOf({ moves: answer.lurd.length, pushes: [...answer.lurd].filter(isPush).length });
+  return <StatusLine tone="success">{t("sokoban.editor.solvable", { counts })}</StatusLine>;
+}

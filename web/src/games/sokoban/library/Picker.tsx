@@ -1,0 +1,170 @@
+import { useState } from "preact/hooks";
+import { language, t } from "@/i18n";
+import { api, me, useLoad } from "@/net";
+import {
+  Await,
+  Badge,
+  Button,
+  Callout,
+  errorMessage,
+  Icon,
+  Link,
+  Page,
+  ProgressBar,
+  Section,
+  toast,
+  WindowDrop,
+} from "@/ui";
+import type { CollectionInfo, Installed } from "@/wire/sokoban";
+import { Thumbnail } from "../board/Thumbnail";
+import { API, PICKER, titleOf } from "../server";
+import { importFiles, importText, usePaste } from "./importing";
+import { MarksNotice, useMarks } from "./marks";
+
+function designerOf({ kind, designer }: CollectionInfo): string {
+  if (kind === "teaching" || kind === "generated") return "Spielkiste";
+  return kind === "loose" ? t("sokoban.kind.loose") : designer || t("sokoban.unknownDesigner");
+}
+
+/** All collections, by designer. */
+export function Picker() {
+  const { query, search } = useMarks();
+  const collections = useLoad(
+    (signal) => api.get<CollectionInfo[]>(`${API}/collections`, { query, signal }),
+    [search, language.value, me.value?.owner],
+  );
+  usePaste(importText);
+  return (
+    <Page
+      title={t("sokoban.picker.title")}
+      actions={
+        <>
+          <Button icon="chart" href="/sokoban/lists">
+            {t("sokoban.lists.title")}
+          </Button>
+          <Button icon="edit" href="/sokoban/editor">
+            {t("sokoban.editor.title")}
+          </Button>
+          <Button icon="import" onClick={() => importFiles()}>
+            {t("sokoban.import.action")}
+          </Button>
+        </>
+      }
+    >
+      <MarksNotice />
+      <Await value={collections}>
+        {(all) =>
+          [...new Set(all.map(designerOf))].map((designer) => (
+            <Shelf
+              key={designer}
+              designer={designer}
+              collections={all.filter((each) => designerOf(each) === designer)}
+              onInstalled={collections.reload}
+            />
+          ))
+        }
+      </Await>
+      <WindowDrop label={t("sokoban.import.drop")} onFiles={importFiles} />
+    </Page>
+  );
+}
+
+interface ShelfProps {
+  designer: string;
+  collections: CollectionInfo[];
+  onInstalled: () => void;
+}
+
+function Shelf({ designer, collections, onInstalled }: ShelfProps) {
+  const [busy, setBusy] = useState(false);
+  const [advice, setAdvice] = useState<string | null>(null);
+  const missing = collections.filter((each) => !each.installed);
+  const terms = collections.find((each) => each.kind === "free")?.comment;
+  const isOwner = me.value?.owner;
+
+  async function install(wanted: CollectionInfo[]) {
+    setBusy(true);
+    try {
+      const done = await api.post<Installed>(`${API}/install`, { names: wanted.map((each) => each.id) });
+      if (done.names.length > 0)
+        toast(t("sokoban.picker.installed", { count: done.names.length }), "success");
+      setAdvice(done.advice);
+      onInstalled();
+    } catch (error) {
+      setAdvice(errorMessage(error));
+    }
+    setBusy(false);
+  }
+
+  const installAll = isOwner && missing.length > 0 && (
+    <Button size="small" variant="primary" icon="import" busy={busy} onClick={() => install(missing)}>
+      {t("sokoban.picker.installAll")}
+    </Button>
+  );
+  return (
+    <Section title={designer} class="sokoban-shelf" actions={installAll}>
+      {terms && (
+        <p class="small muted">
+          {terms} {missing.length > 0 && !isOwner && t("sokoban.picker.askOwner")}
+        </p>
+      )}
+      {advice && <Callout tone="danger">{advice}</Callout>}
+      <ul class="sokoban-collections">
+        {collections.map((each) => (
+          <li key={each.id}>
+            {each.installed ? (
+              <Cover collection={each} />
+            ) : (
+              <div class="sokoban-card sokoban-absent">
+                <span class="sokoban-card-text">
+                  <strong>{each.title}</strong>
+                  <span class="small muted">{t("sokoban.picker.absent", { count: each.size })}</span>
+                </span>
+                {isOwner ? (
+                  <Button
+                    size="small"
+                    disabled={busy}
+                    aria-label={`${t("sokoban.picker.install")}: ${each.title}`}
+                    onClick={() => install([each])}
+                  >
+                    {t("sokoban.picker.install")}
+                  </Button>
+                ) : (
+                  <Icon name="lock" />
+                )}
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Cover({ collection }: { collection: CollectionInfo }) {
+  const { id, kind, cover, size, solved, marked, listed, addedBy } = collection;
+  const { search } = useMarks();
+  const progress = t("sokoban.picker.progress", { solved, size });
+  return (
+    <Link className="sokoban-card" href={`${PICKER}/${id}${search && `?${search}`}`}>
+      <Thumbnail rows={cover ?? ""} />
+      <span class="sokoban-card-text">
+        <strong>{titleOf(collection)}</strong>
+        <span class="small muted">{progress}</span>
+        <ProgressBar label={progress} tone="success" value={solved} max={size} />
+        <span class="sokoban-feats">
+          {kind === "generated" && <Badge icon="bot">{t("sokoban.kind.generated")}</Badge>}
+          {!listed && <Badge icon="eyeOff">{t("sokoban.picker.unlisted")}</Badge>}
+          {listed && addedBy && (
+            <span class="small muted">{t("sokoban.picker.addedBy", { name: addedBy })}</span>
+          )}
+          {marked > 0 && (
+            <Badge tone="info" icon="flag">
+              {t("sokoban.marks.count", { count: marked })}
+            </Badge>
+          )}
+        </span>
+      </span>
+    </Link>
+  );
+}

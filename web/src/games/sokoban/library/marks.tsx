@@ -1,0 +1,28 @@
+import { t } from "@/i18n";
+import { Button, Callout, useLocation, useSearch } from "@/ui";
+
+/** The marks travel in the address, from the statistics to the picker and into its collections. */
+export function useMarks() {
+  const given = new URLSearchParams(useSearch());
+  const query = { mark: given.get("mark"), players: given.get("players") };
+  const search = query.mark
+    ? `mark=${encodeURIComponent(query.mark)}&players=${encodeURIComponent(query.players ?? "")}`
+    : "";
+  return { query, search };
+}
+
+export function MarksNotice() {
+  const { mark, players } = useMarks().query;
+  const [path] = useLocation();
+  if (!mark) return null;
+  return (
+    <Callout icon="flag">
+      <div class="sokoban-notice">
+        {players ? t(`sokoban.marks.${mark}`) : t("sokoban.marks.unsolved")}
+        <Button size="small" href={path}>
+          {t("sokoban.marks.clear")}
+        </Button>
+      </div>
+    </Callout>
+  );
+}

@@ -1,0 +1,106 @@
+import { DIRECTIONS, type Direction, LETTERS } from "./board";
+import type { Game } from "./game";
+
+type IsFree = (square: number) => boolean;
+
+/** Breadth-first walks, which end as soon as all `wanted` squares are found. */
+function explore(game: Game, isFree: IsFree, start: number, wanted?: number[]) {
+  const found = new Map([[start, { distance: 0, by: 0 as Direction }]]);
+  for (const [square, { distance }] of found) {
+    if (wanted?.every((target) => found.has(target))) break;
+    for (const by of DIRECTIONS) {
+      const next = square + game.board.steps[by];
+      if (isFree(next) && !found.has(next)) found.set(next, { distance: distance + 1, by });
+    }
+  }
+  return found;
+}
+
+function route(game: Game, isFree: IsFree, start: number, target: number): string | null {
+  const found = isFree(target) ? explore(game, isFree, start, [target]) : null;
+  if (!found?.has(target)) return null;
+  let lurd = "";
+  for (let square = target; square !== start; ) {
+    const by = found.get(square)?.by ?? 0;
+    lurd = LETTERS[by] + lurd;
+    square -= game.board.steps[by];
+  }
+  return lurd;
+}
+
+export function reachable(game: Game): number[] {
+  return [...explore(game, (square) => game.isFree(square), game.pusher).keys()];
+}
+
+/** The shortest walk that moves no box. */
+export function walkTo(game: Game, target: number): string | null {
+  return route(game, (square) => game.isFree(square), game.pusher, target);
+}
+
+interface Haul {
+  box: number;
+  pusher: number;
+  by?: Direction;
+  before?: Haul;
+}
+
+/** Everywhere that one box can be pushed while the others stay, each in the fewest moves. */
+export class BoxRoutes {
+  private readonly best = new Map<number, Haul>();
+
+  constructor(
+    private readonly game: Game,
+    readonly box: number,
+  ) {
+    const { steps } = game.board;
+    const seen = new Set<number>();
+    const byMoves: Haul[][] = [[{ box, pusher: game.pusher }]];
+    for (let moves = 0; moves < byMoves.length; moves++) {
+      for (const haul of byMoves[moves] ?? []) {
+        const key = haul.box * 4 + (haul.by ?? -Infinity);
+        if (seen.has(key)) continue;
+        seen.add(key);
+        if (!this.best.has(haul.box)) this.best.set(haul.box, haul);
+        const isFree = this.freeAround(haul.box);
+        const open = DIRECTIONS.filter((by) => {
+          const ahead = haul.box + steps[by];
+          return isFree(ahead) && isFree(haul.box - steps[by]) && !seen.has(ahead * 4 + by);
+        });
+        const sides = open.map((by) => haul.box - steps[by]);
+        const walks = explore(game, isFree, haul.pusher, sides);
+        for (const by of open) {
+          const walk = walks.get(haul.box - steps[by]);
+          if (!walk) continue;
+          const later = byMoves[moves + walk.distance + 1] ?? [];
+          later.push({ box: haul.box + steps[by], pusher: haul.box, by, before: haul });
+          byMoves[moves + walk.distance + 1] = later;
+        }
+      }
+    }
+  }
+
+  get targets(): number[] {
+    return [...this.best.keys()].filter((square) => square !== this.box);
+  }
+
+  /** The squares that the box passes on its way. */
+  trail(target: number): number[] {
+    const squares = [];
+    for (let haul = this.best.get(target); haul; haul = haul.before) squares.push(haul.box);
+    return squares;
+  }
+
+  to(target: number): string | null {
+    let lurd = "";
+    for (let haul = this.best.get(target); haul?.before; haul = haul.before) {
+      const { before, by = 0 } = haul;
+      const side = before.box - this.game.board.steps[by];
+      lurd = route(this.game, this.freeAround(before.box), before.pusher, side) + LETTERS.charAt(by) + lurd;
+    }
+    return lurd || null;
+  }
+
+  private freeAround(box: number): IsFree {
+    return (square) => square !== box && (square === this.box || this.game.isFree(square));
+  }
+}

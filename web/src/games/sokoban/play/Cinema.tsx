@@ -1,0 +1,133 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { formatNumber, t } from "@/i18n";
+import { Button, GameLayout, IconButton, Slider, StatusLine, useKeys } from "@/ui";
+import { BoardView } from "../board/BoardView";
+import { isPush } from "../model/board";
+import { Game } from "../model/game";
+import { replaySpeed, SPEEDS } from "../preferences";
+import { countsOf } from "../server";
+import type { Showing, Visit } from "./visit";
+
+const speedAt = (index: number) => SPEEDS[index] ?? 8;
+
+/** Plays one solution, or two side by side. */
+export function Cinema({ visit, showing }: { visit: Visit; showing: Showing }) {
+  const { films, from } = showing;
+  const { board } = visit.session.game;
+  const reels = useMemo(
+    () =>
+      films.map(({ label, lurd }) => ({
+        label,
+        game: new Game(board, lurd, from),
+        counts: countsOf({ moves: lurd.length, pushes: [...lurd].filter(isPush).length }),
+      })),
+    [showing],
+  );
+  const length = Math.max(...films.map((film) => film.lurd.length));
+  const now = () => Math.max(...reels.map(({ game }) => game.made));
+  const [playing, setPlaying] = useState(true);
+  const seek = (made: number, glide = true) => {
+    for (const { game } of reels) game.seek(made, glide);
+  };
+  const stopAt = (made: number) => {
+    setPlaying(false);
+    seek(made, Math.abs(made - now()) === 1);
+  };
+  const toggle = () => {
+    if (now() === length) seek(0, false);
+    setPlaying(!playing);
+  };
+  const close = () => {
+    visit.showing.value = null;
+  };
+
+  useEffect(() => {
+    if (!playing) return;
+    let [last, due] = [performance.now(), 0];
+    let frame = requestAnimationFrame(function tick() {
+      const time = performance.now();
+      due += (Math.min(250, time - last) / 1000) * speedAt(replaySpeed.peek());
+      if (due >= 1) seek(now() + Math.floor(due));
+      [last, due] = [time, due % 1];
+      if (now() === length) setPlaying(false);
+      else frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [playing, reels]);
+  useKeys({
+    Space: toggle,
+    ArrowLeft: () => stopAt(now() - 1),
+    ArrowRight: () => stopAt(now() + 1),
+    Home: () => stopAt(0),
+    End: () => stopAt(length),
+    Backspace: close,
+  });
+  for (const { game } of reels) void game.version.value;
+  const last = reels.at(-1)?.game;
+
+  return (
+    <GameLayout
+      class="sokoban-layout"
+      status={
+        <StatusLine icon="play">
+          {reels.length > 1 ? t("sokoban.cinema.comparing") : t("sokoban.cinema.watching")}
+          <Button size="small" icon="close" onClick={close}>
+            {t("sokoban.cinema.back")}
+          </Button>
+        </StatusLine>
+      }
+      actions={
+        <div class="sokoban-controls">
+          <Slider
+            label={t("sokoban.cinema.move")}
+            min={0}
+            max={length}
+            value={now()}
+            format={(made) => `${formatNumber(made)} / ${formatNumber(length)}`}
+            onChange={stopAt}
+          />
+          <Slider
+            label={t("sokoban.cinema.speed")}
+            min={0}
+            max={SPEEDS.length - 1}
+            value={replaySpeed.value}
+            format={(index) => `${speedAt(index)}/s`}
+            onChange={(index) => {
+              replaySpeed.value = index;
+            }}
+          />
+          <div class="game-actions">
+            <IconButton icon="first" label={t("sokoban.cinema.first")} onClick={() => stopAt(0)} />
+            <IconButton
+              icon="stepBack"
+              label={t("sokoban.cinema.stepBack")}
+              onClick={() => stopAt(now() - 1)}
+            />
+            <IconButton
+              variant="primary"
+              icon={playing ? "pause" : "play"}
+              label={playing ? t("sokoban.cinema.pause") : t("sokoban.cinema.play")}
+              onClick={toggle}
+            />
+            <IconButton icon="step" label={t("sokoban.cinema.step")} onClick={() => stopAt(now() + 1)} />
+            <IconButton icon="last" label={t("sokoban.cinema.last")} onClick={() => stopAt(length)} />
+            <Button icon="user" disabled={last?.solved} onClick={() => visit.playOn(last?.lurd ?? "")}>
+              {t("sokoban.cinema.playOn")}
+            </Button>
+          </div>
+        </div>
+      }
+    >
+      <div class="sokoban-reels">
+        {reels.map(({ label, game, counts }, index) => (
+          <figure key={index}>
+            <figcaption>
+              <strong>{label}</strong> <span class="muted">{counts}</span>
+            </figcaption>
+            <BoardView game={game} label={label} />
+          </figure>
+        ))}
+      </div>
+    </GameLayout>
+  );
+}

@@ -1,0 +1,85 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { t } from "@/i18n";
+import { useAttempt } from "@/net";
+import { Button, celebrate, ErrorState, Loading, playSound, useTitle } from "@/ui";
+import type { DailyMove, DailyView } from "@/wire/sokoban";
+import { Status } from "./Message";
+import { Stage } from "./Stage";
+import { Session } from "./session";
+
+/** The move that takes the server from its moves to ours. */
+function difference(theirs: string, ours: string): DailyMove {
+  let keep = 0;
+  while (keep < theirs.length && theirs[keep] === ours[keep]) keep++;
+  return { keep, lurd: ours.slice(keep) };
+}
+
+export function Daily({ id }: { id: string }) {
+  const { attempt, view, error, play, reload } = useAttempt<DailyView, DailyMove>(id);
+  if (error && !view) return <ErrorState error={error} onRetry={reload} />;
+  if (!view) return <Loading />;
+  const send = (lurd: () => string) => play((latest) => difference(latest.lurd, lurd()));
+  return <Opened view={view} isDaily={Boolean(attempt?.daily)} send={send} />;
+}
+
+interface Props {
+  view: DailyView;
+  isDaily: boolean;
+  send: (lurd: () => string) => Promise<unknown>;
+}
+
+function Opened({ view, isDaily, send }: Props) {
+  const title = isDaily ? t("sokoban.daily.title") : t("sokoban.kind.generated");
+  useTitle(title);
+  const session = useMemo(
+    () => new Session(view.rows, { lurd: view.lurd, made: view.lurd.length, assisted: false }),
+    [],
+  );
+  const { game } = session;
+
+  useLayoutEffect(() => {
+    // One request is under way at a time, and the next carries all that was played meanwhile.
+    let [confirmed, isSending] = [view.lurd, false];
+    async function sync() {
+      if (isSending || game.lurd === confirmed) return;
+      const { lurd } = game;
+      isSending = true;
+      const answer = await send(() => lurd);
+      isSending = false;
+      confirmed = answer ? lurd : "?";
+      if (answer) await sync();
+    }
+    session.events = {
+      onChange: () => void sync(),
+      onSolve: () => {
+        session.isFinal = true;
+        playSound("win");
+        celebrate();
+      },
+    };
+  }, [session]);
+  useLayoutEffect(() => {
+    if (view.solved && game.lurd !== view.lurd) game.load(view.lurd); // finished in another tab
+    session.isFinal ||= view.solved;
+  }, [view.solved]);
+
+  return (
+    <Stage
+      session={session}
+      heading={
+        <div class="sokoban-heading">
+          <h1>{title}</h1>
+        </div>
+      }
+      message={<Status session={session} usual={isDaily ? t("sokoban.daily.task") : undefined} />}
+    >
+      {view.solved && (
+        <div class="sokoban-outcome">
+          <Button variant="primary" icon="trophy" href={isDaily ? "/daily/sokoban" : "/sokoban"}>
+            {isDaily ? t("sokoban.daily.ranking") : t("sokoban.playNext")}
+          </Button>
+        </div>
+      )}
+    </Stage>
+  );
+}

@@ -1,0 +1,133 @@
+import { useComputed } from "@preact/signals";
+import { formatNumber, t } from "@/i18n";
+import { me } from "@/net";
+import { Button, type ButtonProps, copyText, Icon, navigate, Section, toastError } from "@/ui";
+import type { SolutionLine } from "@/wire/sokoban";
+import { draft } from "../editor/draft";
+import { askForText } from "../library/importing";
+import { shareLink, toSok } from "../model/text";
+import { PICKER } from "../server";
+import { originOf, type Visit } from "./visit";
+
+const RANKS_SHOWN = 5;
+
+/** `onAct` closes the phone's sheet, so that the board shows what a button did. */
+export function Panel({ visit, onAct }: { visit: Visit; onAct: () => void }) {
+  const { level, session, coach } = visit;
+  const { game } = session;
+  const { shortest, mine, byMoves, byPushes, unranked, plays, solves } = visit.standing.value;
+  const isSolved = useComputed(() => game.version.value > 0 && game.solved).value;
+  const hasMoves = useComputed(() => game.version.value > 0 && game.made > 0).value;
+  const run = (act: () => unknown) => () => {
+    onAct();
+    Promise.resolve(act()).catch(toastError);
+  };
+  const button = (icon: ButtonProps["icon"], label: string, act: (() => unknown) | false | null) => (
+    <Button size="small" icon={icon} disabled={!act} onClick={act ? run(act) : undefined}>
+      {label}
+    </Button>
+  );
+  const ranking = (title: string, lines: SolutionLine[], isRanked = true) =>
+    lines.length > 0 && (
+      <Ranking
+        title={title}
+        lines={lines}
+        isRanked={isRanked}
+        onWatch={(line) => run(() => visit.watch(line))()}
+      />
+    );
+  const edit = () => {
+    draft.value = { rows: level.rows, title: level.title, author: level.author };
+    navigate("/sokoban/editor");
+  };
+
+  return (
+    <>
+      <Section>
+        <div class="sokoban-buttons">
+          <Button size="small" icon="grid" href={PICKER}>
+            {t("sokoban.allLevels")}
+          </Button>
+          <Button size="small" icon="chart" href="/sokoban/lists">
+            {t("sokoban.lists.title")}
+          </Button>
+        </div>
+        <p class="small muted sokoban-credit">
+          {level.collection.kind === "generated"
+            ? t("sokoban.generatedCredit")
+            : level.author && t("sokoban.by", { author: level.author })}{" "}
+          {t("sokoban.playsAndSolves", { plays: formatNumber(plays), solves: formatNumber(solves) })}
+          {level.comment && level.collection.kind !== "generated" && `\n${level.comment}`}
+        </p>
+      </Section>
+      <Section title={t("sokoban.solutions")} icon="trophy">
+        <div class="sokoban-buttons">
+          {button("play", t("sokoban.solution"), shortest && (() => visit.watch(shortest)))}
+          {button(
+            "swap",
+            t("sokoban.mySolution"),
+            mine && shortest && shortest.moves < mine.moves && (() => visit.watch(mine, shortest)),
+          )}
+        </div>
+        {byMoves.length === 0 && <p class="small muted">{t("sokoban.noRecord")}</p>}
+        {ranking(t("sokoban.fewestMoves"), byMoves)}
+        {ranking(t("sokoban.fewestPushes"), byPushes)}
+        {ranking(t("sokoban.unranked"), unranked, false)}
+      </Section>
+      <Section title={t("sokoban.solver")} icon="bot">
+        <div class="sokoban-buttons sokoban-buttons-long">
+          {button("help", t("sokoban.stillSolvable"), !isSolved && coach.check)}
+          {button("sparkle", t("sokoban.solveFromHere"), !isSolved && visit.solveFromHere)}
+          {button("bolt", t("sokoban.shortenMoves"), mine && (() => visit.shorten("moves")))}
+          {button("bolt", t("sokoban.shortenPushes"), mine && (() => visit.shorten("pushes")))}
+        </div>
+      </Section>
+      <Section title={t("sokoban.position")} icon="file">
+        <div class="sokoban-buttons">
+          {button("save", t("sokoban.save"), !isSolved && visit.save)}
+          {button("folder", t("sokoban.load"), visit.saved.value && visit.load)}
+          {button("copy", t("sokoban.copyLevel"), () => copyText(toSok(level)))}
+          {button("copy", t("sokoban.copyMoves"), hasMoves && (() => copyText(game.lurd)))}
+          {button("paste", t("sokoban.paste"), () => askForText(visit.paste))}
+          {button("link", t("sokoban.copyLink"), () => copyText(shareLink(level)))}
+          {button(
+            "copy",
+            t("sokoban.copyPosition"),
+            hasMoves && (() => copyText(toSok({ ...level, rows: game.toRows() }))),
+          )}
+          {button("edit", t("sokoban.edit"), edit)}
+        </div>
+      </Section>
+    </>
+  );
+}
+
+interface RankingProps {
+  title: string;
+  lines: SolutionLine[];
+  isRanked: boolean;
+  onWatch: (line: SolutionLine) => void;
+}
+
+function Ranking({ title, lines, isRanked, onWatch }: RankingProps) {
+  const isMine = (line: SolutionLine) => line.playerId === me.value?.id;
+  const row = (line: SolutionLine, index: number) => (
+    <li key={line.id} aria-current={isMine(line) || undefined}>
+      <button type="button" title={t("sokoban.watch")} onClick={() => onWatch(line)}>
+        <span class="muted">{isRanked ? `${index + 1}.` : <Icon name="play" />}</span>
+        <span>{originOf(line)}</span>
+        <span>{`${formatNumber(line.moves)} / ${formatNumber(line.pushes)}`}</span>
+      </button>
+    </li>
+  );
+  return (
+    <div class="sokoban-ranking">
+      <h3>
+        {title} <span>{`${t("sokoban.moves")} / ${t("sokoban.pushes")}`}</span>
+      </h3>
+      <ol aria-label={title}>
+        {lines.map((line, index) => (index < RANKS_SHOWN || isMine(line)) && row(line, index))}
+      </ol>
+    </div>
+  );
+}

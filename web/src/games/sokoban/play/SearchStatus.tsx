@@ -1,0 +1,22 @@
+import { formatNumber, t } from "@/i18n";
+import { Button, ProgressBar } from "@/ui";
+import { countsOf } from "../server";
+import type { Running } from "./searcher";
+
+export function SearchStatus({ running, onCancel }: { running: Running; onCancel: () => void }) {
+  const { goal, limit, line } = running;
+  const label = goal === "solve" ? t("sokoban.search.solving") : t("sokoban.search.shortening");
+  const seen = line?.positions && t("sokoban.search.positions", { positions: formatNumber(line.positions) });
+  const best = line?.moves && countsOf({ moves: line.moves, pushes: line.pushes ?? 0 });
+  return (
+    <div class="status-line tone-info sokoban-search">
+      <div>
+        <span role="status">{label}</span> <span>{best || seen || ""}</span>
+        <ProgressBar label={label} value={Math.min(limit, line?.seconds ?? 0)} max={limit} />
+      </div>
+      <Button size="small" onClick={onCancel}>
+        {t("ui.cancel")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { signal } from "@preact/signals";
+import { toastError } from "@/ui";
+import type { SearchLine, SearchRequest } from "@/wire/sokoban";
+import { search } from "../server";
+
+export interface Running {
+  goal: SearchRequest["goal"];
+  limit: number;
+  line?: SearchLine;
+}
+
+/** At most one search at a time, with its progress. */
+export class Searcher {
+  readonly running = signal<Running | null>(null);
+  private controller?: AbortController;
+
+  /** Resolves with null if the search is cancelled or fails. */
+  async run(request: SearchRequest): Promise<SearchLine | null> {
+    this.cancel();
+    const controller = new AbortController();
+    this.controller = controller;
+    const report = (line?: SearchLine) => {
+      this.running.value = { goal: request.goal, limit: request.seconds, line };
+    };
+    report();
+    try {
+      return await search(request, controller.signal, report);
+    } catch (error) {
+      if (!controller.signal.aborted) toastError(error);
+      return null;
+    } finally {
+      if (this.controller === controller) this.running.value = null;
+    }
+  }
+
+  cancel = (): void => {
+    this.controller?.abort();
+    this.running.value = null;
+  };
+}

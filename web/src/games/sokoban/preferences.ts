@@ -1,0 +1,8 @@
+import { preference } from "@/ui";
+
+export const warnsOfDeadlocks = preference<boolean>("sokoban.warn", true);
+export const showsDeadSquares = preference<boolean>("sokoban.deadSquares", false);
+/** An index into `SPEEDS`. */
+export const replaySpeed = preference<number>("sokoban.speed", 3);
+/** Moves a second. */
+export const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 200];
