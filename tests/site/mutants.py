@@ -32,6 +32,11 @@ PIECES = [
     *(text.encode() for text in ("²", "٣", "\u2028", "\x85", "İ", "😀", "utf-7", "{0}")),
 ]
 VALUES = [
+    float("nan"),
+    2**31,
+    2**63,
+    1e308,
+    "a" * 5000,
     None,
     True,
     -1,
@@ -88,21 +93,21 @@ def _damage_word(data, rng):
     return data[: word.start()] + rng.choice([*PIECES, rng.choice(words)[0]]) + data[word.end() :]
 
 
-def _damage_value(value, rng):
+def damage_value(value, rng):
     if not (value and isinstance(value, dict | list)) or rng.random() < 0.1:
         return rng.choice(VALUES)
     key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
     if rng.random() < 0.1:
         del value[key]
     else:
-        value[key] = _damage_value(value[key], rng)
+        value[key] = damage_value(value[key], rng)
     return value
 
 
 def _damage_inside(game, data, rng):
     """Damage that gets past the outer layer of a format."""
     if game == "mobger":
-        return json.dumps(_damage_value(json.loads(data), rng)).encode()
+        return json.dumps(damage_value(json.loads(data), rng)).encode()
     if game == "monobusch":
         raw = bytearray(base64.b64decode(data))
         raw[rng.randrange(len(raw))] = rng.choice((rng.randrange(8), rng.randrange(256)))

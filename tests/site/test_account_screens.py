@@ -13,7 +13,7 @@ def open_settings(page):
 
 
 def test_a_player_moves_to_a_phone_exports_and_deletes_their_data(new_page, box):
-    name = unique_name("Mover")
+    name = unique_name("M" * 26)
     desk, phone = new_page(box, name=name), new_page(box, phone=True)
     open_settings(desk)
     expect(desk.get_by_role("link", name="Manage players")).to_have_count(0)

@@ -49,6 +49,10 @@ def _complete(app: FastAPI, description: dict[str, Any]) -> None:
             ways = operation.get("security", _ANYONE)
             cookies = [{"cookie": way["bearer"]} for way in ways if "bearer" in way]
             operation["security"] = ways + cookies
+            # FastAPI gives refusals the media type of the route's success.
+            for status, answer in operation["responses"].items():
+                if status[0] in "45" and "content" in answer:
+                    answer["content"] = {"application/json": next(iter(answer["content"].values()))}
 
 
 def _socket(path: str, route: APIWebSocketRoute) -> dict[str, Any]:

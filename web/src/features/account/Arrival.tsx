@@ -1,3 +1,4 @@
+import "./account.css";
 import { useState } from "preact/hooks";
 import { useLocationProperty } from "wouter-preact/use-browser-location";
 import { t } from "@/i18n";
@@ -54,5 +55,9 @@ export default function Arrival() {
       </EmptyState>
     );
   }
-  return <Await value={holder}>{(found) => <Question holder={found} secret={secret} />}</Await>;
+  return (
+    <div class="account-arrival">
+      <Await value={holder}>{(found) => <Question holder={found} secret={secret} />}</Await>
+    </div>
+  );
 }
