@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstring>
+#include <type_traits>
 
 #include "mobger/fingerprint.hpp"
 
@@ -17,9 +18,9 @@ class Fan {
         cells_(cells),
         arrows_(arrows),
         vectors_((arrows + kLanes - 1) / kLanes) {
-    for (int click = 0; click < arrows; ++click) {
-      if (click) up_to_[click] = up_to_[click - 1];
-      up_to_[click][click / kLanes][click % kLanes / 64] |= 1ull << click % 64;
+    for (int lane = 0; lane < arrows; ++lane) {
+      if (lane) up_to_[lane] = up_to_[lane - 1];
+      up_to_[lane][lane / kLanes][lane % kLanes / 64] |= 1ull << lane % 64;
     }
   }
 
@@ -28,18 +29,20 @@ class Fan {
     std::memset(taken_, 0, cells_ * sizeof(Wide));
     std::memset(bits_, 0, sizeof bits_);
     for (const Pose pose : from) std::memset(&taken_[cell_of(pose)], 0xFF, sizeof(Wide));
-    if (fingerprint.is_by_cell) {
-      sweep_twice<false>(course, from);
-      for (int cell = 0; cell < cells_; ++cell) {
-        for (int v = 0; v < kVectors; ++v)
-          bits_[Fingerprint::bit_of_cell(cell)][v] ^= taken_[cell][v];
-      }
-    } else {
-      sweep_twice<true>(course, from);
-    }
+    // The arrows take turns in a ring that begins with the window, and lane n joins in at turn n.
+    // Once the window has had its second turn, every lane has moved all of it.
+    const int window = fingerprint.window;
+    const auto turn = [&](auto is_in_window, int n, bool is_first_lap) {
+      const int arrow = course.is_backward ? wrapped(window - 1 - n) : n;
+      move<is_in_window>({course.track_from(from[arrow]), arrow, from[arrow], n, is_first_lap});
+    };
+    for (int n = 0; n < window; ++n) turn(std::true_type(), n, true);
+    for (int n = window; n < arrows_; ++n) turn(std::false_type(), n, true);
+    for (int n = 0; n < window; ++n) turn(std::true_type(), n, false);
     for (int v = 0; v < vectors_; ++v) transpose(v);
-    for (unsigned click = 0; click < from.size(); ++click) {
-      prints_[click] = bits_[click % 64][click / kLanes][click % kLanes / 64];
+    for (unsigned lane = 0; lane < from.size(); ++lane) {
+      const int click = course.is_backward ? wrapped(window - int(lane)) : lane;
+      prints_[click] = bits_[lane % 64][lane / kLanes][lane % kLanes / 64];
     }
     return {prints_, from.size()};
   }
@@ -58,58 +61,52 @@ class Fan {
     Vector& operator[](int v) { return vectors[v]; }
   };
 
-  // Two sweeps over the arrows hold every round. Forward, click c moves the arrows from c on in
-  // the first sweep and the others in the second. Backward it is the other way round.
-  template <bool kByPose>
-  void sweep_twice(const Course& course, Poses from) {
-    for (const bool is_low : {!course.is_backward, course.is_backward}) {
-      for (int turn = 0; turn < arrows_; ++turn) {
-        const int arrow = course.is_backward ? arrows_ - 1 - turn : turn;
-        const int first = is_low ? 0 : arrow / kLanes, end = is_low ? arrow / kLanes + 1 : vectors_;
-        const Glide task{course.track_from(from[arrow]), arrow, from[arrow], first, is_low};
-        switch (end - first) {
-          case 1:
-            glide<1, kByPose>(task);
-            break;
-          case 2:
-            glide<2, kByPose>(task);
-            break;
-          case 3:
-            glide<3, kByPose>(task);
-            break;
-          default:
-            glide<4, kByPose>(task);
-        }
-      }
-    }
-  }
-
-  struct Glide {
+  struct Turn {
     const Pose* track;
     int arrow;
     Pose pose;
-    int first_vector;
-    bool is_low;  // whether it moves in the lanes up to its own number, or in those above
+    int number;
+    bool is_first_lap;  // the lanes up to its number move in the first, the others in the second
   };
 
-  template <int kCount, bool kByPose>
-  void glide(Glide task) {
-    auto [track, arrow, pose, first, is_low] = task;
+  int wrapped(int arrow) const {
+    return arrow < 0 ? arrow + arrows_ : arrow == arrows_ ? 0 : arrow;
+  }
+
+  // Touches only the vectors that have a lane in this turn.
+  template <bool kIsInWindow>
+  void move(const Turn& turn) {
+    const int own = turn.number / kLanes, first = turn.is_first_lap ? 0 : own;
+    switch (turn.is_first_lap ? own + 1 : vectors_ - own) {
+      case 1:
+        return glide<1, kIsInWindow>(turn, first);
+      case 2:
+        return glide<2, kIsInWindow>(turn, first);
+      case 3:
+        return glide<3, kIsInWindow>(turn, first);
+      default:
+        return glide<4, kIsInWindow>(turn, first);
+    }
+  }
+
+  template <int kCount, bool kIsInWindow>
+  void glide(const Turn& turn, int first) {
+    auto [track, arrow, pose, number, is_first_lap] = turn;
     Vector moving[kCount];
     for (int v = 0; v < kCount; ++v) {
-      moving[v] = up_to_[arrow][first + v];
-      if (!is_low) moving[v] ^= up_to_[arrows_ - 1][first + v];
+      moving[v] = up_to_[number][first + v];
+      if (!is_first_lap) moving[v] ^= up_to_[arrows_ - 1][first + v];
       taken_[cell_of(pose)][first + v] &= ~moving[v];
     }
     for (Vector left{1}; left[0] | left[1];) {
       for (int unchecked = 0; unchecked < kStride; ++unchecked) {
         pose = *track++;
         Vector* const taken = &taken_[cell_of(pose)][first];
-        Vector* const bit = &bits_[Fingerprint::bit_of_pose(arrow, pose)][first];
+        Vector* const bit = &bits_[Fingerprint::bit_of(arrow, pose)][first];
         for (int v = 0; v < kCount; ++v) {
           const Vector blocked = taken[v];
           taken[v] = blocked | moving[v];
-          if (kByPose) bit[v] ^= moving[v] & ~blocked;
+          if (kIsInWindow) bit[v] ^= moving[v] & ~blocked;
           moving[v] &= blocked;
         }
       }

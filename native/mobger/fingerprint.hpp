@@ -1,8 +1,6 @@
-// A position's fingerprint: each arrow toggles one of 64 bits. That is a weak hash, but one that
-// can be kept for many positions at once, in a wide word for each bit.
+// A position's fingerprint: each of the first arrows toggles one of 64 bits, by its pose. That is
+// a weak hash, but one that can be kept for many positions at once, in a wide word for each bit.
 #pragma once
-
-#include <cmath>
 
 #include "mobger/course.hpp"
 
@@ -15,26 +13,23 @@ constexpr std::uint64_t mixed(std::uint64_t bits) {
 }
 
 struct Fingerprint {
-  // On a large board the taken cells alone tell positions apart, and they cost nothing to follow.
-  bool is_by_cell;
+  // How many arrows count. A round can be broken off once they have moved.
+  int window;
 
+  // An arrow's pose says more on a fuller board, until it has hardly anywhere to go. Too narrow
+  // a window costs time in false matches, but never an answer.
   static Fingerprint suiting(int cells, int arrows) {
-    double bits = 0;
-    for (int arrow = 0; arrow < arrows; ++arrow) bits += std::log2((cells - arrow) / (arrow + 1.));
-    return {bits >= 100};
+    if (100 * arrows > 92 * cells) return {arrows};
+    return {std::min(arrows, 30 * cells * cells / (arrows * arrows))};
   }
 
-  static constexpr int bit_of_cell(int cell) { return cell % 64; }
-
-  static constexpr int bit_of_pose(int arrow, Pose pose) {
+  static constexpr int bit_of(int arrow, Pose pose) {
     return (pose + 1u) * (pose + 2u) * (std::uint32_t(mixed(arrow + 1)) | 1) >> 26;
   }
 
   std::uint64_t operator()(Poses position) const {
     std::uint64_t print = 0;
-    for (int arrow = 0; const Pose pose : position) {
-      print ^= 1ull << (is_by_cell ? bit_of_cell(cell_of(pose)) : bit_of_pose(arrow++, pose));
-    }
+    for (int arrow = 0; arrow < window; ++arrow) print ^= 1ull << bit_of(arrow, position[arrow]);
     return print;
   }
 };
