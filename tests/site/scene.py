@@ -23,7 +23,7 @@ class Scene:
 
     @cached_property
     def rival(self):
-        return self.box.player()
+        return self.box.player(f"Rival {self.player.id[:8]}")
 
     def everything(self):
         for name, member in vars(Scene).items():
