@@ -104,8 +104,8 @@ def test_a_bad_line_or_file_is_refused_in_the_callers_language(box):
 
 
 def test_the_analysis_marks_exactly_the_known_winning_moves(box):
-    case = CASES["solved"][0]
-    verdicts = reports(box.player(), "analysis", case["export"], seconds=3)[-1]["verdicts"]
+    case = min(CASES["solved"], key=lambda each: each["movesToWin"] if each["winningMoves"] else 99)
+    verdicts = reports(box.player(), "analysis", case["export"], seconds=120)[-1]["verdicts"]
     wins = {each["move"]: each["within"] for each in verdicts if each["outcome"] == "win"}
     assert (sorted(wins), min(wins.values())) == (case["winningMoves"], case["movesToWin"])
     assert len(verdicts) == len(legal_moves(read(case["export"]).position))

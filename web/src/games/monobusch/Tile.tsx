@@ -8,13 +8,6 @@ export function Tile() {
       <rect width="320" height="200" fill="#efe2bf" />
       <g transform="translate(160 100) rotate(-6) scale(.6) translate(-350 -200)">
         <Bushes garden={GARDEN} />
-        <path
-          d="M285 215 312 188"
-          stroke="#fff"
-          stroke-width="11"
-          stroke-dasharray=".1 20"
-          stroke-linecap="round"
-        />
         <circle
           cx="350"
           cy="148"

@@ -11,24 +11,22 @@ import {
   pickFiles,
   TextField,
   toast,
-  useSearch,
 } from "@/ui";
 import type { LineView } from "@/wire/monobusch";
 import { analysisPath, loadLine } from "./server";
 
-export function usePoppedOut(): boolean {
-  return new URLSearchParams(useSearch()).has("window");
-}
+const WINDOW_NAME = "monobusch:";
+
+/** A window keeps its name across a reload and a rematch. */
+export const isPoppedOut = () => window.name.startsWith(WINDOW_NAME);
 
 function popOut() {
-  const address = new URL(location.href);
-  address.searchParams.set("window", "");
-  const opened = window.open(address, `monobusch${location.pathname}`, "popup,width=560,height=800");
+  const opened = window.open(location.href, WINDOW_NAME + location.pathname, "popup,width=560,height=800");
   if (!opened) toast(t("monobusch.tools.blocked"), "warning");
 }
 
 export function PopOutButton() {
-  if (usePoppedOut()) return null;
+  if (isPoppedOut()) return null;
   return (
     <Button icon="popout" size="small" onClick={popOut}>
       {t("monobusch.tools.popOut")}

@@ -24,7 +24,7 @@ import { MoveList, StepButtons } from "../MoveList";
 import { Status } from "../Status";
 import { loadLine } from "../server";
 import { continueGame } from "../start/Setup";
-import { ExportButton, FlipButton, PopOutButton, usePoppedOut } from "../tools";
+import { ExportButton, FlipButton, isPoppedOut, PopOutButton } from "../tools";
 import { sideName } from "../words";
 import { bestFirst, SideLines, TurningPoint, VerdictList } from "./Findings";
 import { fork, movesOf, readStudy, type Study, withMovePlayed, writeStudy } from "./lines";
@@ -156,7 +156,7 @@ function Table({ game, line, study, onChange }: TableProps) {
   );
   return (
     <GameLayout
-      class={classes("monobusch", usePoppedOut() && "monobusch-window")}
+      class={classes("monobusch", isPoppedOut() && "monobusch-window")}
       aspect={1}
       status={<Status scene={scene} title={outlook(scene, verdicts)} />}
       lesson={compact.value && turningPoint && <div class="monobusch-aside">{turningPoint}</div>}

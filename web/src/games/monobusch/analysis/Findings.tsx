@@ -30,7 +30,7 @@ export function VerdictList({ verdicts, search, onMove, onDeeper }: VerdictListP
       <div class="monobusch-progress small muted">
         <span>{progress}</span>
         {search.running && <ProgressBar label={t("monobusch.analysis.searching")} />}
-        {!search.running && settled < verdicts.length && (
+        {!search.running && verdicts.some((verdict) => !verdict.exact) && (
           <Button size="small" icon="search" onClick={onDeeper}>
             {t("monobusch.analysis.deeper")}
           </Button>

@@ -40,6 +40,8 @@ export function Board({
         ? originOf(move) === square
         : hand.moves.includes(move) && targetOf(move) === square,
     );
+  // It is drawn last, above the other pieces.
+  const held = pieceAt(pieces, hand.drag?.square ?? -1);
   const aimed = targets.find((target) => target === hand.aimed);
   const wouldBind = pieces.find(
     (piece) => piece.side !== scene.toMove && piece.colour === garden[aimed ?? -1],
@@ -131,6 +133,11 @@ export function Board({
           const verdict = verdictAt(square);
           return verdict && <VerdictTag key={square} square={square} flipped={flipped} verdict={verdict} />;
         })}
+        {hand.drag && held && (
+          <g transform={`translate(${hand.drag.x} ${hand.drag.y}) scale(1.25)`}>
+            <Stone side={held.side} colour={held.colour} />
+          </g>
+        )}
         {crowned !== undefined && <Crown square={crowned} flipped={flipped} />}
       </svg>
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be laid out as a grid everywhere */}

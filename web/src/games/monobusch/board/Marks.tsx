@@ -58,14 +58,14 @@ export function MoveArrow({ move, kind, flipped }: Arrow & { flipped: boolean })
   );
 }
 
-export function verdictSign({ outcome, within }: Verdict): string {
-  return outcome === "open" ? "?" : `${outcome === "win" ? "+" : "−"}${within ?? ""}`;
+export function verdictSign({ outcome, within, exact }: Verdict): string {
+  return outcome === "open" ? "?" : `${outcome === "win" ? "+" : "−"}${within ?? ""}${exact ? "" : "*"}`;
 }
 
 export function VerdictTag({ square, flipped, verdict }: Placed & { verdict: Verdict }) {
   return (
     <g class={`monobusch-tag monobusch-${verdict.outcome}`} transform={translate(square, flipped)}>
-      <rect x="-31" y="13" width="62" height="34" rx={verdict.outcome === "loss" ? 5 : 17} />
+      <rect x="-35" y="13" width="70" height="34" rx={verdict.outcome === "loss" ? 5 : 17} />
       <text y="40">{verdictSign(verdict)}</text>
     </g>
   );

@@ -25,7 +25,6 @@ interface Choices {
   side: Side | "random";
   clock: ClockRule | null;
   swap: boolean;
-  listed: boolean;
 }
 
 export const choices = preference<Choices>("monobusch.choices", {
@@ -35,7 +34,6 @@ export const choices = preference<Choices>("monobusch.choices", {
   side: "white",
   clock: null,
   swap: false,
-  listed: false,
 });
 
 export const setter =
@@ -44,7 +42,7 @@ export const setter =
     choices.value = { ...choices.value, [key]: value };
   };
 
-async function openTable(options: Partial<TableOptions>, { opponent, level, side, clock, listed }: Choices) {
+async function openTable(options: Partial<TableOptions>, { opponent, level, side, clock }: Choices) {
   if (opponent === "friend" && (await askName()) === null) return;
   const others: Record<Choices["opponent"], NewTable["others"]> = {
     bot: [{ kind: "bot", level: String(level) }],
@@ -54,7 +52,7 @@ async function openTable(options: Partial<TableOptions>, { opponent, level, side
   const code = await createTable({
     game: "monobusch",
     options,
-    rules: { clock, listed: listed && opponent === "friend" },
+    rules: { clock },
     seat: opponent === "both" ? "white" : side,
     others: others[opponent],
   });
@@ -125,9 +123,6 @@ export function Setup({ options, toMove, onOpened }: SetupProps) {
           value={chosen.swap}
           onChange={setter("swap")}
         />
-      )}
-      {opponent === "friend" && (
-        <Switch label={t("monobusch.start.listed")} value={chosen.listed} onChange={setter("listed")} />
       )}
       <Button
         class="monobusch-go"

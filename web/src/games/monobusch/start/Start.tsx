@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { ListedTables } from "@/features/tables/kit";
+import { ListedTables, MyTables } from "@/features/tables/kit";
 import { t } from "@/i18n";
 import { api, useLoad } from "@/net";
 import { Button, Card, ErrorState, Loading, Page, toastError, WindowDrop } from "@/ui";
@@ -49,6 +49,11 @@ export function Start() {
       {t("monobusch.start.replant")}
     </Button>
   );
+  const daily = (
+    <Button icon="calendar" size="small" href="/daily/monobusch/play">
+      {t("monobusch.puzzle.daily")}
+    </Button>
+  );
   return (
     <Page title={t("monobusch.newGame")} lead={t("monobusch.start.lead")} class="monobusch-start">
       <div class="monobusch-new">
@@ -61,7 +66,7 @@ export function Start() {
         </Card>
       </div>
       <div class="monobusch-more">
-        <Card title={t("monobusch.puzzle.title")} icon="target">
+        <Card title={t("monobusch.puzzle.title")} icon="target" actions={daily}>
           <p class="muted">{t("monobusch.puzzle.about")}</p>
           <PuzzleButtons />
         </Card>
@@ -69,6 +74,7 @@ export function Start() {
           <ImportForm />
         </Card>
       </div>
+      <MyTables game="monobusch" />
       <ListedTables game="monobusch" />
       <WindowDrop
         label={t("monobusch.import.drop")}

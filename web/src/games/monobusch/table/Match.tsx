@@ -17,7 +17,7 @@ import { FirstLesson } from "../FirstLesson";
 import { MoveList, StepButtons } from "../MoveList";
 import { Status, type StatusProps } from "../Status";
 import { analysisPath } from "../server";
-import { ExportButton, FlipButton, PopOutButton, usePoppedOut } from "../tools";
+import { ExportButton, FlipButton, isPoppedOut, PopOutButton } from "../tools";
 import { sideName } from "../words";
 import { Plate } from "./Plate";
 
@@ -141,7 +141,7 @@ export function Match(props: MatchProps) {
   );
   return (
     <GameLayout
-      class={classes("monobusch", usePoppedOut() && "monobusch-window")}
+      class={classes("monobusch", isPoppedOut() && "monobusch-window")}
       aspect={compact.value ? undefined : 1}
       status={<Status scene={settled} {...statusOf(props, settled)} />}
       lesson={
