@@ -20,21 +20,34 @@ _numbers = itertools.count(1)
 
 def find(name):
     debians = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
-    return shutil.which(name) or (str(debians[-1]) if debians else None)
+    return (
+        shutil.which(name)
+        or shutil.which(name, path="/usr/sbin")
+        or (str(debians[-1]) if debians else None)
+    )
 
 
 def find_broker():
     return find("valkey-server") or find("redis-server")
 
 
+def missing_packages():
+    found = {
+        "postgresql": find("initdb"),
+        "redis-server": find_broker(),
+        "nginx-light": find("nginx"),
+        "openssl": find("openssl"),
+    }
+    return [package for package, program in found.items() if not program]
+
+
 def install():
-    missing = ["postgresql"] * (not find("initdb")) + ["redis-server"] * (not find_broker())
-    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+    if (missing := missing_packages()) and shutil.which("apt-get") and os.geteuid() == 0:
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.call(["apt-get", "update", "-qq"])
         subprocess.call(["apt-get", "install", "-y", "-qq", *missing], env=quiet)
-    if not (find("initdb") and find_broker()):
-        sys.exit("The cluster tests need both servers: apt install postgresql redis-server")
+    if missing := missing_packages():
+        sys.exit(f"The cluster tests need more programs: apt install {' '.join(missing)}")
 
 
 def free_port():
@@ -42,7 +55,7 @@ def free_port():
         return probe.getsockname()[1]
 
 
-class _Server:
+class Server:
     user = None
 
     def __init__(self):
@@ -79,7 +92,7 @@ class _Server:
         shutil.rmtree(self.folder)
 
 
-class Postgres(_Server):
+class Postgres(Server):
     crash = getattr(signal, "SIGQUIT", signal.SIGTERM)
 
     def __init__(self):
@@ -118,7 +131,7 @@ class Postgres(_Server):
         return self.url(name)
 
 
-class Redis(_Server):
+class Redis(Server):
     crash = getattr(signal, "SIGKILL", signal.SIGTERM)
 
     @property

@@ -1,6 +1,7 @@
 """One table in memory: stores its entries one at a time, shows them, and keeps its deadlines."""
 
 import asyncio
+import contextlib
 import time
 from collections.abc import Callable, Sequence
 
@@ -17,6 +18,7 @@ Decide = Callable[[Table], Entry | None]
 
 #: The node that stored the last entry acts on time; the others only step in if it has died.
 STAND_BY_SECONDS = 2.0
+_BOT_TRIES = 3
 
 
 class _Overtaken(Exception):
@@ -181,9 +183,12 @@ class LiveTable:
         view = game.view(asked.state, seat if game.has_secrets else None)
         legal = list(game.legal(asked.state))
         level = asked.seats[seat].level or game.stand_in_level
-        move = legal[0]
-        if len(legal) > 1:
-            move = await self._node.workers.quick.run(agenda.think, game, view, legal, level)
+        move = self._node.rng.choice(legal)
+        # A worker that dies is asked again; a bot that keeps failing must not stop the game.
+        for _ in range(_BOT_TRIES if len(legal) > 1 else 0):
+            with contextlib.suppress(Unavailable):
+                move = await self._node.workers.quick.run(agenda.think, game, view, legal, level)
+                break
 
         def decide(table: Table) -> Entry | None:
             due = agenda.next_due(table)

@@ -85,6 +85,7 @@ class Tables:
         if action.type == "sit":
             live.audience.names |= await self._database.read(store.names, [player.id])
         await live.perform(lambda table: commands.act(table, player.id, action, self._node.rng))
+        live.look_after()
         if action.type == "leave" and live.table.next:
             following = await self.find(live.table.next)
             await following.perform(

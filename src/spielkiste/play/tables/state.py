@@ -4,6 +4,7 @@ An entry is an object with a `type`. Its keys are stored for good.
 """
 
 import functools
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
@@ -51,12 +52,11 @@ class Offer:
 
 
 class Past(NamedTuple):
-    """The moves so far, newest first, as a chain that successive tables share."""
+    """The moves that can be taken back, newest first, as a chain that successive tables share."""
 
     earlier: "Past | None"
     seat: str
-    move: Json
-    #: The state before the move, if a takeback may return to it.
+    #: The state before the move.
     before: Any
 
 
@@ -77,6 +77,8 @@ class Table:
     state: Any = None
     to_move: str | None = None
     standings: Mapping[str, Standing] | None = None
+    #: The moves made at this table.
+    made: tuple[Json, ...] = ()
     past: Past | None = None
     #: The `seq` since which the position stands. A move may quote any from there on.
     position_seq: int = 0
@@ -140,8 +142,7 @@ class Table:
         return any(self.is_playing(seat) and not self.seats[seat].level for seat in seats)
 
     def moves(self) -> list[Json]:
-        own = [past.move for past in self.walk_back()]
-        return [*self.game.earlier_moves(self.setup), *reversed(own)]
+        return [*self.game.earlier_moves(self.setup), *self.made]
 
     def walk_back(self) -> Iterator[Past]:
         past = self.past
@@ -153,8 +154,6 @@ class Table:
         """How many moves go with the last one of `seats`; 0 if it cannot be taken back."""
         if self.status == "playing" and seats:
             for count, past in enumerate(self.walk_back(), 1):
-                if past.before is None:
-                    break
                 if past.seat in seats:
                     return count
         return 0
@@ -203,7 +202,10 @@ class Table:
     def _on_move(self, entry: Entry) -> None:
         assert self.to_move
         seat, move = self.to_move, entry["move"]
-        self.past = Past(self.past, seat, move, self.state if self.game.allows_takeback else None)
+        # Shared strings keep a long game at eight bytes a move.
+        self.made += (sys.intern(move) if type(move) is str else move,)
+        if self.game.allows_takeback:
+            self.past = Past(self.past, seat, self.state)
         if self.rules.clock:
             self.timing = self.timing.count_move(seat, self.rules.clock.increment)
         self._play(entry.get("entry", move))
@@ -212,7 +214,7 @@ class Table:
         self._play(entry["entry"])
 
     def _on_forfeit(self, entry: Entry) -> None:
-        self._end_takebacks()
+        self.past = None
         self._play(entry["entry"])
         self._miss(frozenset(player for player in self.missing if self.is_needed(player)))
 
@@ -224,12 +226,9 @@ class Table:
                 self._put({one: self.seats[other], other: self.seats[one]})
                 self.timing = self.timing.swap(one, other)
                 self.shown = {}
-                self._end_takebacks()
+                self.past = None
                 self.revision += 1
         self._stand_at(state)
-
-    def _end_takebacks(self) -> None:
-        self.past = self.past and self.past._replace(before=None)
 
     def _stand_at(self, state: Any) -> None:
         self.state, self.position_seq = state, self.seq
@@ -270,7 +269,7 @@ class Table:
             self.wants_next = True
         else:
             oldest = list(self.walk_back())[offer.count - 1]
-            self.past = oldest.earlier
+            self.past, self.made = oldest.earlier, self.made[: -offer.count]
             self._stand_at(oldest.before)
 
     def _on_again(self, entry: Entry) -> None:

@@ -163,6 +163,6 @@ def _offer_view(table: Table) -> OfferView | None:
         id=offer.id,
         kind=offer.kind,
         seat=offer.seat,
-        moves=table.moves()[-offer.count :] if offer.count else [],
+        moves=list(table.made[-offer.count :]) if offer.count else [],
         awaited=[seat for seat, one in table.seats.items() if one.player in offer.awaited],
     )
