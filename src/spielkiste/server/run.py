@@ -1,6 +1,7 @@
 """Runs a box until it is told to quit."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -50,9 +51,16 @@ async def _serve(settings: Settings, mode: Mode, listener: socket.socket, ready:
         address = address_of(listener)
         _log.info("Serving as a %s box at %s", mode, address)
         ready(address, secret and owner_link(address, secret))
+        _calm_collector()
         await server.serve([listener])
     finally:
         await box.close()
+
+
+def _calm_collector() -> None:
+    # A full collection stops every game, so it should be rare and leave out the program itself.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 def owner_link(address: str, secret: str) -> str:

@@ -6,6 +6,9 @@ from collections.abc import Iterator
 import uvicorn
 from starlette.types import ASGIApp
 
+from spielkiste.server.heads import BoundedHttp
+from spielkiste.server.sockets import DirectSocket
+
 MAX_FRAME_BYTES = 16 * 1024
 
 
@@ -19,7 +22,8 @@ class Server(uvicorn.Server):
 def configure(app: ASGIApp, *, has_lifespan: bool) -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        http=BoundedHttp,
+        ws=DirectSocket,
         ws_per_message_deflate=False,
         ws_max_size=MAX_FRAME_BYTES,
         ws_ping_interval=10,

@@ -3,18 +3,18 @@
 import asyncio
 import contextlib
 import json
-from collections import deque
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, NotRequired
 
 from fastapi import Path, WebSocket, WebSocketDisconnect
-from pydantic import ConfigDict, Field, StrictInt, TypeAdapter, with_config
+from pydantic import ConfigDict, Field, StrictInt, TypeAdapter, ValidationError, with_config
 from pydantic_core import from_json
 from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
 
 from spielkiste.core.errors import BadInput, NotSignedIn, SpielkisteError, TooMany
 from spielkiste.core.messages import pick_language
-from spielkiste.core.wire import parse
+from spielkiste.core.wire import invalid_fields
 from spielkiste.play.rates import Bucket
 from spielkiste.play.tables.live import LiveTable
 from spielkiste.play.tables.wire import Action
@@ -22,15 +22,14 @@ from spielkiste.server import limits
 from spielkiste.server.bodies import check_json
 from spielkiste.server.context import box_of, player_of
 from spielkiste.server.refusals import describe, language_of, status_of
+from spielkiste.server.sockets import DirectSocket
 from spielkiste.store.players import Player
-
-#: A client that has stopped reading is dropped once this many frames wait for it.
-MAX_WAITING_FRAMES = 256
 
 Code = Annotated[str, Path(pattern=r"^[0-9A-Za-z -]{1,32}$")]
 
 _strict = with_config(ConfigDict(extra="forbid"))
-_Id = Annotated[StrictInt, Field(ge=0, le=2**53)]
+_MAX_ID = 2**53
+_Id = Annotated[StrictInt, Field(ge=0, le=_MAX_ID)]
 
 
 @_strict
@@ -64,12 +63,23 @@ async def find_table(connection: HTTPConnection, code: str) -> LiveTable:
         return await box_of(connection).tables.find(code)
 
 
-def _read(text: bytes) -> Any:
+def _read(text: bytes) -> _Move | _Act | _Ping:
     check_json(text)
     try:
-        return from_json(text, allow_inf_nan=False)
-    except ValueError:
-        raise BadInput("tables.bad_frame") from None
+        return _FRAME.validate_json(text)
+    except ValidationError as error:
+        if error.errors()[0]["type"] == "json_invalid":
+            raise BadInput("tables.bad_frame") from None
+        raise invalid_fields(error.errors()) from None
+
+
+def _id_in(text: bytes) -> int | None:
+    """The `id` of a frame that may be wrong in every other way."""
+    try:
+        number = from_json(text)["id"]
+    except (ValueError, TypeError, KeyError):
+        return None
+    return number if type(number) is int and 0 <= number <= _MAX_ID else None
 
 
 class TableSocket:
@@ -77,55 +87,32 @@ class TableSocket:
         self.player: str | None = None
         self._socket = socket
         self._box = box_of(socket)
-        self._outbox: deque[str] = deque()
-        self._has_mail = asyncio.Event()
-        self._is_dropped = False
-        self._reading: asyncio.Timeout | None = None
-
-    def send(self, text: str) -> None:
-        if len(self._outbox) < MAX_WAITING_FRAMES:
-            self._outbox.append(text)
-            self._has_mail.set()
-        else:
-            self.drop()
-
-    def drop(self) -> None:
-        if self._reading and not self._is_dropped:
-            self._is_dropped = True
-            self._reading.reschedule(0)
+        direct = DirectSocket.of(socket.scope)
+        self.send: Callable[[str], None] = direct.send_text
+        self.drop: Callable[[], None] = direct.drop
 
     async def serve(self, code: str) -> None:
-        # After a hang-up, sending raises the one or the other.
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+        with contextlib.suppress(WebSocketDisconnect):
             await self._socket.accept()
             try:
                 await self._attend(code)
             except SpielkisteError as error:
-                async with asyncio.timeout(5):
-                    await self._socket.send_text(self._refusal(error, None))
-                    await self._socket.close(4000 + status_of(error))
+                self.send(self._refusal(error, None))
+                try:
+                    async with asyncio.timeout(5):
+                        await self._socket.close(4000 + status_of(error))
+                except (TimeoutError, RuntimeError):  # not reading, or already gone
+                    self.drop()
 
     async def _attend(self, code: str) -> None:
         player = await player_of(self._socket)
         self.player = player.id if player else None
         live = await find_table(self._socket, code)
         self._box.tables.watch(live, self)
-        writing = asyncio.create_task(self._write())
         try:
-            async with asyncio.timeout(None) as self._reading:
-                await self._listen(live, player)
+            await self._listen(live, player)
         finally:
-            self._reading = None
-            writing.cancel()
             self._box.tables.unwatch(live, self)
-
-    async def _write(self) -> None:
-        outbox, send = self._outbox, self._socket.send
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            while await self._has_mail.wait():
-                while outbox:
-                    await send({"type": "websocket.send", "text": outbox.popleft()})
-                self._has_mail.clear()
 
     async def _listen(self, live: LiveTable, player: Player | None) -> None:
         rate = self._box.settings.socket_rate
@@ -133,16 +120,13 @@ class TableSocket:
         while (message := await self._socket.receive())["type"] == "websocket.receive":
             if not allowance.take():
                 raise TooMany("tables.too_many_frames", limit=rate)
-            number = None
+            text = message.get("bytes") or (message.get("text") or "").encode()
             try:
-                data = _read(message.get("bytes") or (message.get("text") or "").encode())
-                if type(data) is dict and type(data.get("id")) is int:
-                    number = data["id"]
-                await self._obey(live, player, parse(_FRAME, data, ""))
-                if number is not None:
-                    self.send(f'{{"type":"done","id":{number}}}')
+                await self._obey(live, player, frame := _read(text))
+                if "id" in frame:
+                    self.send(f'{{"type":"done","id":{frame["id"]}}}')
             except SpielkisteError as error:
-                self.send(self._refusal(error, number))
+                self.send(self._refusal(error, _id_in(text)))
 
     async def _obey(
         self, live: LiveTable, player: Player | None, frame: _Move | _Act | _Ping

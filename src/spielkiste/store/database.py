@@ -21,6 +21,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 _Outcome = tuple[Any, Exception | None]
 
+_GATHER_SECONDS = 0.002
+_GATHER_ROUNDS = 3
+
 _log = logging.getLogger(__name__)
 
 
@@ -46,6 +49,8 @@ class Database:
         self._writer = ThreadPoolExecutor(1, "write")
         self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
+        self._committed_at = 0.0
+        self._is_crowded = False
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
@@ -94,8 +99,12 @@ class Database:
     async def _commit_waiting(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
+            if loop.time() - self._committed_at < _GATHER_SECONDS and self._is_crowded:
+                await self._gather()
             group, self._waiting = self._waiting, []
             outcomes = await loop.run_in_executor(self._writer, self._commit, group)
+            self._committed_at = loop.time()
+            self._is_crowded = len(group) > 1 or bool(self._waiting)
             for (_, _, answer), (value, error) in zip(group, outcomes, strict=True):
                 if answer.cancelled():
                     continue
@@ -104,6 +113,14 @@ class Database:
                 else:
                     answer.set_result(value)
         self._committing = None
+
+    async def _gather(self) -> None:
+        """A commit costs as much as many writes, so it waits a little while more keep coming."""
+        for _ in range(_GATHER_ROUNDS):
+            count = len(self._waiting)
+            await asyncio.sleep(_GATHER_SECONDS)
+            if len(self._waiting) == count:
+                break
 
     def _commit(self, writes: list[_Write]) -> list[_Outcome]:
         only_appends = all(write.items is not None for write in writes)

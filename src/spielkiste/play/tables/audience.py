@@ -1,6 +1,7 @@
 """Those who watch one table on this node, and the views that they are sent."""
 
 import time
+from collections.abc import Callable
 from typing import Protocol
 
 from spielkiste.play.tables.node import Node
@@ -14,11 +15,10 @@ _GRACE_SECONDS = 4.0
 class Watcher(Protocol):
     player: str | None
 
-    def send(self, text: str) -> None:
-        """Never waits."""
-
-    def drop(self) -> None:
-        """Ends the connection."""
+    #: Never waits.
+    send: Callable[[str], None]
+    #: Ends the connection.
+    drop: Callable[[], None]
 
 
 class Audience:

@@ -1,5 +1,6 @@
 """Writes `wire.TableView` as JSON. Each part is serialised once, however many receive it."""
 
+import functools
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
@@ -14,6 +15,21 @@ from spielkiste.store.log import Line
 
 def _text(value: Any) -> str:
     return to_json(value).decode()
+
+
+_name = functools.cache(_text)
+
+
+def _times(table: Table, now: float) -> str:
+    timing = table.timing
+    if not (timing.clocks or timing.is_turn_running):
+        return '"clocks":null,"ticking":null,"turnUntil":null'
+    times = {
+        "clocks": timing.spend(now - table.at).clocks or None,
+        "ticking": timing.ticking,
+        "turnUntil": _deadline(table, timing.turn_left) if timing.is_turn_running else None,
+    }
+    return _text(times)[1:-1]
 
 
 class Setting:
@@ -68,19 +84,10 @@ class Frames:
         self._sights: dict[str | None, str] = {}
         # Holding each object keeps its id from being reused.
         self._texts: dict[int, tuple[Wire, str]] = {}
-        timing = table.timing
-        clocks = timing.spend(now - table.at).clocks if timing.clocks else None
-        self._common = _text(
-            {
-                "seq": table.seq,
-                "since": table.seq - is_news,
-                "toMove": table.to_move,
-                "now": now,
-                "clocks": clocks,
-                "ticking": timing.ticking,
-                "turnUntil": _deadline(table, timing.turn_left) if timing.is_turn_running else None,
-            }
-        )[1:-1]
+        self._common = (
+            f'"seq":{table.seq},"since":{table.seq - is_news},"toMove":{_name(table.to_move)},'
+            f'"now":{now:.3f},{_times(table, now)}'
+        )
 
     def text(self, player: str | None, *, with_moves: bool = False) -> str:
         table = self._table
@@ -109,7 +116,10 @@ class Frames:
 
     def _once(self, model: Wire) -> str:
         if (known := self._texts.get(id(model))) is None:
-            known = self._texts[id(model)] = (model, model.model_dump_json())
+            known = self._texts[id(model)] = (
+                model,
+                model.__pydantic_serializer__.to_json(model).decode(),
+            )
         return known[1]
 
 
@@ -126,8 +136,12 @@ def replay(lines: Sequence[Line]) -> str:
 def _events_for(table: Table, events: Sequence[Wire], seat: str | None) -> Sequence[Wire]:
     if not table.game.has_secrets:
         return events
-    shown = (e if type(e) is SeatsSwapped else table.game.event_for(e, seat) for e in events)
-    return [event for event in shown if event is not None]
+    see = table.game.event_for
+    return [
+        shown
+        for event in events
+        if (shown := event if type(event) is SeatsSwapped else see(event, seat)) is not None
+    ]
 
 
 def _deadline(table: Table, seconds: float | None) -> float | None:
