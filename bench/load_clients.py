@@ -1,4 +1,4 @@
-"""Tables of Ludo at which every seat has a socket, and moves are chosen at random."""
+"""Tables at which every seat has a socket, and moves are chosen at random."""
 
 import asyncio
 import itertools
@@ -93,11 +93,13 @@ class Party:
             self._has_news.set()
 
 
-async def open_parties(site: Site, players: Sequence[Headers], seats: int) -> list[Party]:
+async def open_parties(
+    site: Site, players: Sequence[Headers], seats: int, game: str = "ludo"
+) -> list[Party]:
     groups = [players[first : first + seats] for first in range(0, len(players), seats)]
 
     def create_tables() -> list[str]:
-        request = {"game": "ludo", "rules": {"pace": 0}}
+        request = {"game": game, "rules": {"pace": 0}}
         with site.client() as client:
             answers = (client.post("/api/tables", json=request, headers=g[0]) for g in groups)
             return [answer.raise_for_status().json()["code"] for answer in answers]

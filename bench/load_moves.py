@@ -1,7 +1,8 @@
 """Moves per CPU-second of the server: two-player matches, each moving as fast as it can.
 
-Ours plays Ludo and commits every move to SQLite. With `--peer DIR`, a folder whose node_modules
-holds boardgame.io, the peer takes turns with it, round by round. Only the moves are measured,
+Ours commits every move to SQLite, and plays a plain dice race and then Ludo. With `--peer DIR`, a
+folder whose node_modules holds boardgame.io, the peer plays the same race in each round.
+Only the moves are measured,
 not opening the matches, and the first round warms up. Linux only.
 """
 
@@ -19,14 +20,15 @@ import uvloop
 from load_clients import Headers, Party, new_players, open_parties
 from sites import Site, cpu_seconds
 
+RACE_SITE = Path(__file__).with_name("load_race.py")
 PEER_SCRIPT = Path(__file__).with_name("load_peer.cjs")
 
 
-async def our_round(site: Site, players: list[Headers], moves: int) -> float:
+async def our_round(site: Site, game: str, players: list[Headers], moves: int) -> float:
     async def play(party: Party) -> int:
         return sum([await party.move() is not None for _ in range(moves)])
 
-    parties = await open_parties(site, players, seats=2)
+    parties = await open_parties(site, players, seats=2, game=game)
     before = cpu_seconds(site.pid)
     played = sum(await asyncio.gather(*map(play, parties)))
     rate = played / (cpu_seconds(site.pid) - before)
@@ -64,13 +66,18 @@ def main() -> None:
     options = parser.parse_args()
     rates: dict[str, list[float]] = {}
     with ExitStack() as stack:
-        site = stack.enter_context(Site(stack.enter_context(tempfile.TemporaryDirectory())))
+        site = stack.enter_context(
+            Site(stack.enter_context(tempfile.TemporaryDirectory()), [str(RACE_SITE)])
+        )
         players = new_players(site, 2 * options.matches)
         if options.peer:
             peer = stack.enter_context(start_peer(options.peer, "serve"))
             port = hear(peer)
         for number in range(options.rounds + 1):
-            now = {"Spielkiste": uvloop.run(our_round(site, players, options.moves))}
+            now = {
+                game: uvloop.run(our_round(site, game, players, options.moves))
+                for game in ("ludo", "race")
+            }
             if options.peer:
                 now["boardgame.io"] = peer_round(
                     options.peer, peer.pid, port, options.matches, options.moves
@@ -86,8 +93,8 @@ def main() -> None:
         spread = f"{min(each):.0f} to {max(each):.0f}"
         print(f"{name}: {statistics.median(each):.0f} moves per CPU-second ({spread})")
     if options.peer:
-        ours, theirs = map(statistics.median, rates.values())
-        print(f"ratio: {ours / theirs:.2f}")
+        ludo, race, theirs = map(statistics.median, rates.values())
+        print(f"ratio: {race / theirs:.2f} on the same game, {ludo / theirs:.2f} with Ludo's rules")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 // boardgame.io's side of load_moves.py: `serve`, or `play PORT MATCHES MOVES`. Ends with its input.
 // The game has a state like that of two-player Ludo, with dice and hidden hands, but hardly any
-// rules. That, storing in memory and leaving out undo all favour the peer.
+// rules; load_race.py is the same game. Storing in memory and leaving out undo favour the peer.
 const seats = (make) => Array.from({ length: 2 }, make);
 const game = {
   name: "race",

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import httpx
@@ -24,10 +25,10 @@ def resident_kib(pid: int) -> int:
 
 
 class Site:
-    def __init__(self, data: str) -> None:
+    def __init__(self, data: str, program: Sequence[str] = ("-m", "spielkiste")) -> None:
         flags = ["--data", data, "--host", "127.0.0.1", "--port", "0"]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "spielkiste", "serve", *flags],
+            [sys.executable, *program, "serve", *flags],
             stdout=subprocess.PIPE,
             text=True,
             env=os.environ | _UNLIMITED,

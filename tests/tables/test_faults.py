@@ -4,6 +4,7 @@ import contextlib
 import json
 import re
 import socket
+import subprocess
 import sys
 from pathlib import Path
 
@@ -198,3 +199,11 @@ def test_codes_cannot_be_guessed_at_the_allowed_rate(new_box):
     with Seat(guesser, "22222222").socket() as one:
         assert one.receive()["status"] == 429
     assert first.move()["moves"]
+
+
+def test_sigkill_loses_no_acknowledged_move_solution_or_score():
+    command = [sys.executable, ROOT / "bench/kills.py", "--kills", "2"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=220)
+    assert done.returncode == 0, done.stdout + done.stderr
+    kills, *acknowledged, lost = map(int, re.findall(r"\d+", done.stdout.splitlines()[-1]))
+    assert (kills, min(acknowledged) >= 2, lost) == (2, True, 0)

@@ -143,7 +143,7 @@ class LiveTable:
         lines: Sequence[log.Line] = await database.read(log.lines, code, self.table.seq)
         for line in lines:
             table = self.table.after(line.entry, line.at)
-            if unknown := set(table.players()) - self.audience.names.keys():
+            if unknown := set(table.players()) - set(self.table.players()):
                 self.audience.names |= await database.read(store.names, unknown)
             self.table, self._due = table, agenda.next_due(table)
             self.audience.show_news(table)

@@ -51,8 +51,10 @@ class Registry:
                 live.audience.show_people(live.table)
 
     def expel(self, player: str) -> None:
-        self.rename(player, None)
         for live in self.live.values():
+            if player in live.audience.names:
+                del live.audience.names[player]
+                live.audience.show_people(live.table)
             for watcher in live.audience.watchers:
                 if watcher.player == player:
                     watcher.drop()

@@ -159,7 +159,10 @@ def _seat_view(
         seat=seat,
         kind=occupant.kind,
         player=player,
-        name=names.get(player or "") if is_person else occupant.name,
+        # A removed player's companions lose their names too.
+        name=(names[player] if is_person else occupant.name)
+        if player and player in names
+        else None,
         level=occupant.level,
         host=is_person and player == table.host,
         ready=occupant.ready or player in (None, table.host),
