@@ -49,7 +49,7 @@ class Party:
         await self._mover()
 
     async def move(self) -> float | None:
-        """Seconds from sending a move until every seat has the new view; None if the game is over."""
+        """Seconds from sending a move until every seat has seen it; None if the game is over."""
         if not (socket := await self._mover()):
             return None
         view = self._views[socket]

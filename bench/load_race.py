@@ -1,4 +1,4 @@
-"""The game of load_peer.cjs, rule for rule, and a site that offers it. Takes `spielkiste`'s flags."""
+"""The game of load_peer.cjs, rule for rule, and a `spielkiste` command that offers it."""
 
 from collections.abc import Mapping, Sequence
 from random import Random

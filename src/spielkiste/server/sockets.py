@@ -31,20 +31,18 @@ class DirectSocket(WebSocketsSansIOProtocol):
 
     def send_receive_event_to_app(self) -> None:
         # Uvicorn stops reading after every message. It need only do so when one is still waiting.
-        was_paused = self.read_paused
-        if was_paused or not self.queue.empty():
-            return super().send_receive_event_to_app()
-        self.read_paused = True
+        reads_on = not self.read_paused and self.queue.empty()
+        self.read_paused |= reads_on
         super().send_receive_event_to_app()
-        self.read_paused = False
-        return None
+        self.read_paused &= not reads_on
 
     def send_text(self, text: str) -> None:
         transport = self.transport
         if self.close_sent or transport.is_closing():
             return
         if transport.get_write_buffer_size() > MAX_BACKLOG_BYTES:
-            return self.drop()
+            self.drop()
+            return
         data = text.encode()
         if (size := len(data)) < 126:
             head = _SHORT(_WHOLE_TEXT, size)
@@ -52,7 +50,7 @@ class DirectSocket(WebSocketsSansIOProtocol):
             head = (
                 _MEDIUM(_WHOLE_TEXT, 126, size) if size < 2**16 else _LONG(_WHOLE_TEXT, 127, size)
             )
-        return transport.write(head + data)
+        transport.write(head + data)
 
     def drop(self) -> None:
         self.transport.abort()
