@@ -8,7 +8,7 @@ namespace sokoban {
 
 class Advisors {
  public:
-  enum Advisor { kPacker, kGatherer, kConnector, kBridger, kCooler, kExplorer, kCloser, kCount };
+  enum Advisor { kPacker, kGatherer, kConnector, kBridger, kCooler, kExplorer, kCarrier, kCount };
   static constexpr int kDepth = 4;
 
   // An advisor's favourites, best first; the runners-up stand in for one that proves lost.
@@ -37,9 +37,10 @@ class Advisors {
   }
 
   // `opens`: the box borders on floor that the player cannot reach.
-  void consult(const Features& now, const Features& after, Rated move, bool opens, bool unpack) {
+  void consult(const Features& now, const Features& after, Rated move, bool opens,
+               const Style& style) {
     if (after.packed > now.packed) offer(kPacker, move);
-    if (after.packed < now.packed && !unpack) return;
+    if (after.packed < now.packed && !style.unpack) return;
     if (after.regions < now.regions) offer(kConnector, move);
     if (after.regions >= now.regions && opens) offer(kExplorer, move);
     if (after.regions > now.regions) return;
@@ -47,7 +48,8 @@ class Advisors {
     if (after.bridges < now.bridges) offer(kBridger, move);
     if (after.bridges > now.bridges) return;
     if (after.heat < now.heat) offer(kCooler, move);
-    if (after.distance < now.distance) offer(kCloser, move);
+    // Towards the targets, or away from them if the style puts a negative weight on distance.
+    if ((after.distance - now.distance) * style.weights.distance < 0) offer(kCarrier, move);
   }
 
   std::array<Advice, kCount> advice;

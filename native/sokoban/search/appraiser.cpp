@@ -10,7 +10,15 @@ Appraiser::Appraiser(Front& front, Meter& meter, const Style& style, const Plan&
       style_(style),
       board_(front.course.maze, meter),
       progress_(plan, meter, front.course.maze.cells),
-      potential_(front.course.maze.cells) {}
+      potential_(front.course.maze.cells),
+      crowding_(front.course.maze.cells) {
+  const Course& course = front.course;
+  CellSet near = course.targets;
+  for (int step = 0; step < style.clearing; ++step) {
+    near = course.maze.around(near) & course.maze.floor;
+    (near - course.targets).each([&](Cell cell) { ++crowding_[cell]; });
+  }
+}
 
 void Appraiser::appraise(Space& space, Id id, const Matching& matching, int allowance) {
   const Course& course = front_.course;
@@ -22,7 +30,7 @@ void Appraiser::appraise(Space& space, Id id, const Matching& matching, int allo
   progress_.load(boxes);
   front_.hotspots.tally(boxes, heat_);
   int heat = 0;
-  boxes.each([&](Cell box) { heat += heat_[box]; });
+  boxes.each([&](Cell box) { heat += heat_[box] + 2 * crowding_[box]; });
   const auto [packed, strays] = progress_.standing();
   const auto [regions, bridges] = board_.topology();
   features = {packed, strays, regions, bridges, heat / 2, matching.cost()};
@@ -61,14 +69,15 @@ void Appraiser::appraiseBox(Cell box, const std::vector<Stop>& stops, bool opens
     if (stop->length + distance + potential(to) >= allowance_) continue;
     const auto [packed, strays] = progress_.with(to);
     const auto [regions, bridges] = board_.topologyWith(to);
-    const int heat = features.heat - heat_[box] + heat_[to] - front_.hotspots.pair(box, to);
+    const int heat = features.heat - heat_[box] + heat_[to] - front_.hotspots.pair(box, to) +
+                     crowding_[to] - crowding_[box];
     const Features after{packed, strays, regions, bridges, heat, distance + potential(to)};
     const Word dice = (salt_ + Word(box) * 0x3C6EF372FE94F82B + to) * 0x9E3779B97F4A7C15 >> 48;
     const std::int64_t score = style_.score(after) - before + style_.pushPrice * stop->length +
                                static_cast<int>(dice * style_.noise >> 16);
     const Move move{static_cast<std::uint16_t>(box), stop->cell, stop->side};
     moves.emplace_back(score, move, stop->length);
-    advisors.consult(features, after, moves.back(), opens, style_.unpack);
+    advisors.consult(features, after, moves.back(), opens, style_);
   }
 }
 

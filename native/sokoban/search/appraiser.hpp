@@ -29,7 +29,7 @@ class Appraiser {
   Board board_;
   Progress progress_;
   std::vector<std::uint8_t> heat_;
-  std::vector<int> potential_;
+  std::vector<int> potential_, crowding_;
   CellSet priced_;
   int allowance_ = 0;
   Word salt_ = 0;

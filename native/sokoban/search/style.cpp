@@ -6,6 +6,7 @@ namespace {
 constexpr int kStrict = 1'000'000;  // a detour that no difference in features outweighs
 constexpr Features kPacking{4000, 4000, 1000, 300, 100, 30};
 constexpr Features kLoose{300, 4000, 1000, 300, 100, 30};
+constexpr Features kSpreading{4000, 4000, 1000, 300, 100, -10};  // makes room before it packs
 constexpr Features kGreedy{300, 4000, 1000, 300, 100, 400};
 
 constexpr Style kOpeners[] = {
@@ -14,6 +15,7 @@ constexpr Style kOpeners[] = {
     {.sinks = Sinks::kMainArea, .grid = Grid::kNet, .fresh = true},
     {.sinks = Sinks::kNone, .grid = Grid::kFine, .weights = kGreedy, .detour = 0, .eager = false},
     {.pull = true, .grid = Grid::kNetAndHeat, .weights = kGreedy, .detour = 1000, .noise = 200},
+    {.grid = Grid::kNetAndHeat, .weights = kSpreading, .detour = 1000, .clearing = 20},
     {.grid = Grid::kNetAndDistance, .detour = 1000, .noise = 200, .fresh = true},
     {.sinks = Sinks::kNone, .grid = Grid::kNet, .weights = kLoose, .detour = 1000, .inherit = true},
     {.grid = Grid::kDistance, .detour = kStrict},
@@ -50,9 +52,10 @@ Style styleNumber(int number) {
   style.grid = dice.pick({Grid::kFine, Grid::kCoarse, Grid::kNet, Grid::kNetAndDistance,
                           Grid::kNetAndHeat, Grid::kDistance});
   style.weights = dice.pick({kPacking, kPacking, kLoose});
-  style.weights.distance = dice.pick({10, 30, 30, 100, 400});
+  style.weights.distance = dice.pick({-100, -20, 10, 30, 30, 30, 100, 400});
   style.weights.heat = dice.pick({20, 100, 100, 300});
   style.detour = dice.pick({0, 1000, 4000, 4000, kStrict});
+  style.clearing = dice.pick({0, 0, 0, 0, 10, 20});
   style.noise = dice.pick({8, 50, 200});
   style.inherit = dice.pick({false, false, true});
   style.eager = dice.pick({false, true, true, true});

@@ -27,6 +27,7 @@ struct Style {
   Features weights{4000, 4000, 1000, 300, 100, 30};
   int pushPrice = 0;        // the cost of each push made, on the scale of the weights
   int detour = 4000;        // the cost of a move that no advisor suggests
+  int clearing = 0;         // loose boxes within so many steps of a target count as heat
   int noise = 8;            // the range of a random cost on each move
   bool inherit = false;     // a position stays in its parent's cell unless its own is better
   bool eager = true;        // every other turn goes to one of the best cells
