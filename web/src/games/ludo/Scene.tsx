@@ -21,6 +21,7 @@ export function useDirector(first: View): Director {
 export interface SceneProps {
   director: Director;
   nameOf: Names;
+  noteOf?: Names;
   /** The seats played at this screen. */
   seats?: number[];
   legal?: string[];
@@ -62,10 +63,11 @@ export function Scene(props: SceneProps) {
         handles={chooser.handles}
         label={[t("ludo.board"), ...places.filter(Boolean)].join(" ")}
         tools
+        low={!!ceremony}
       />
       {ceremony || (
         <>
-          <Plates view={view} nameOf={nameOf} mine={seats} extra={props.plateExtra} />
+          <Plates view={view} nameOf={nameOf} noteOf={props.noteOf} extra={props.plateExtra} />
           <Banner director={director} nameOf={nameOf} />
           <Status
             {...{ director, nameOf }}

@@ -5,6 +5,7 @@ import { Button, navigate, Segmented, Switch, toastError, usePreference } from "
 import { Board } from "./board/Board";
 import { levelName } from "./names";
 import { useDirector } from "./Scene";
+import { QUICK } from "./TableRules";
 import { stillLife } from "./types";
 
 const LEVELS = ["random", "normal", "strong"];
@@ -31,7 +32,9 @@ export function Start() {
   async function playBots() {
     setOpening(true);
     const bot = { kind: "bot", level } as const;
-    await open({ seat: "heer", others: [bot, bot, bot], start: true }).catch(toastError);
+    await open({ seat: "heer", others: [bot, bot, bot], rules: { pace: QUICK }, start: true }).catch(
+      toastError,
+    );
     setOpening(false);
   }
   return (

@@ -2,6 +2,8 @@ import type { TableHandle } from "@/features/tables/kit";
 import { t } from "@/i18n";
 import { Section, Segmented, Switch } from "@/ui";
 
+/** The share of their usual time that pauses and animations take in a quick game. */
+export const QUICK = 0.6;
 const TIMERS = [15, 30, 60];
 
 /** The lobby's options: everyone sees them, and the host changes them. */
@@ -20,6 +22,12 @@ export function TableRules({ handle: { table, act } }: { handle: TableHandle }) 
           onChange={(value) => act({ type: "configure", options: { ...options, [name]: value } })}
         />
       ))}
+      <Switch
+        label={t("ludo.options.quick")}
+        value={rules.pace < 1}
+        disabled={!you.host}
+        onChange={(isQuick) => act({ type: "configure", rules: { ...rules, pace: isQuick ? QUICK : 1 } })}
+      />
       <Segmented
         label={t("ludo.options.timer")}
         value={rules.turnSeconds ?? 0}

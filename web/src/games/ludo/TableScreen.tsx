@@ -21,11 +21,12 @@ import { branchOf, seatNumber } from "./branches";
 import { Ceremony } from "./Ceremony";
 import { FirstLesson } from "./FirstLesson";
 import { Emblem } from "./hud/art";
-import { levelName, namesAt } from "./names";
+import { levelName, namesAt, notesAt } from "./names";
 import { Scene } from "./Scene";
 import { Director } from "./show/director";
-import { TableRules } from "./TableRules";
+import { QUICK, TableRules } from "./TableRules";
 import type { View } from "./types";
+import { useWakeLock } from "./useWakeLock";
 
 function seatLook(id: string) {
   const seat = seatNumber(id);
@@ -73,8 +74,10 @@ interface GameProps {
 
 function Game({ handle, table, director }: GameProps) {
   const { results } = director.view.value;
+  director.pace = 1 / Math.min(1, Math.max(QUICK, table.rules.pace));
   const nameOf = namesAt(table);
   const isOver = results.length > 0;
+  useWakeLock(!isOver);
   const wasOver = useRef(isOver).current;
   useEffect(() => {
     if (isOver && !wasOver) celebrate();
@@ -94,6 +97,7 @@ function Game({ handle, table, director }: GameProps) {
       )}
       <Scene
         {...{ director, nameOf, ceremony }}
+        noteOf={notesAt(table)}
         seats={table.you.seats.map(seatNumber)}
         legal={handle.busy ? [] : table.legal}
         onMove={handle.move}

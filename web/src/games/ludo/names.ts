@@ -1,4 +1,4 @@
-import { seatName, seatOf } from "@/features/tables/kit";
+import { seatName, seatOf, type Table } from "@/features/tables/kit";
 import { t } from "@/i18n";
 import type { SeatView } from "@/wire/tables";
 import { branchOf } from "./branches";
@@ -12,5 +12,15 @@ export function namesAt(table: { seats: SeatView[] }): Names {
     const { id } = branchOf(seat);
     const occupant = seatOf(table, id);
     return occupant?.kind === "bot" ? t("ludo.bot", { branch: t(`ludo.branch.${id}`) }) : seatName(occupant);
+  };
+}
+
+/** Says which seats are the viewer's, and how well a bot plays. */
+export function notesAt(table: Pick<Table, "seats" | "you">): Names {
+  return (seat) => {
+    const { id } = branchOf(seat);
+    const occupant = seatOf(table, id);
+    if (occupant?.level) return occupant.kind === "bot" ? levelName(occupant.level) : t("ludo.standIn");
+    return table.you.seats.includes(id) ? t("ludo.you") : "";
   };
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "@/i18n";
 import { Badge, classes, IconButton, Loading, useKeys } from "@/ui";
 import { flatBoard } from "../preferences";
@@ -17,6 +17,12 @@ export interface Handle extends Point {
   onClick: () => void;
 }
 
+/** After a click by mouse or finger the button gives up the focus, so that Space confirms. */
+export const letGo = (act: () => void) => (event: MouseEvent) => {
+  if (event.detail > 0 && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
+  act();
+};
+
 export interface BoardProps {
   stage: Stage;
   /** The seat whose corner is at the lower left. */
@@ -26,10 +32,12 @@ export interface BoardProps {
   flat?: boolean;
   /** Shows the camera's buttons, takes its keys, and sweeps in at first. */
   tools?: boolean;
+  /** Lowers the camera for the ceremony. */
+  low?: boolean;
 }
 
 /** Paints its whole positioned parent, and fits the board to the grid area `board` of it. */
-export function Board({ stage, seat = 3, handles = [], label, flat, tools = false }: BoardProps) {
+export function Board({ stage, seat = 3, handles = [], label, flat, tools = false, low }: BoardProps) {
   const host = useRef<HTMLDivElement>(null);
   const free = useRef<HTMLDivElement>(null);
   const [display, setDisplay] = useState<Display>();
@@ -42,6 +50,10 @@ export function Board({ stage, seat = 3, handles = [], label, flat, tools = fals
     return () => opened.close();
   }, [stage, seat, isFlat, tools]);
   const mode = display?.mode.value ?? "loading";
+  const camera = display?.camera;
+  useEffect(() => {
+    if (low) camera?.lower();
+  }, [low, camera]);
   return (
     <>
       <div class="ludo-canvases" ref={host} role="img" aria-label={label} data-mode={mode} />
@@ -50,7 +62,7 @@ export function Board({ stage, seat = 3, handles = [], label, flat, tools = fals
         {mode === "strategic" && <Badge icon="target">{t("ludo.camera.strategic")}</Badge>}
       </div>
       {display && <Handles display={display} handles={handles} />}
-      {tools && display?.camera && <CameraTools display={display} />}
+      {tools && display && camera && <CameraTools display={display} />}
     </>
   );
 }
@@ -70,7 +82,7 @@ function Handles({ display, handles }: { display: Display; handles: Handle[] }) 
               style={{ left: at.x, top: at.y, "--field": `${at.size}px` }}
               aria-label={handle.label}
               aria-pressed={handle.pressed}
-              onClick={handle.onClick}
+              onClick={letGo(handle.onClick)}
             >
               {handle.kind === "piece" && <i data-digit={handle.digit} />}
             </button>

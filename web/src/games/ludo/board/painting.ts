@@ -16,6 +16,8 @@ export function paintBoard(size: number): HTMLCanvasElement {
   square(pen, CENTRE, HALF, 0, "#f3e3bd");
   const lap = pathOf(-1, TRACK).map((step) => spot(0, step % TRACK));
   line(pen, lap, "#b08c52", 1.04);
+  pen.fillStyle = ROAD;
+  pen.fill();
   line(pen, lap, ROAD, 0.98);
   for (const layer of [corner, fields]) {
     for (const seat of SEATS) {
@@ -49,7 +51,6 @@ function corner(pen: Pen, seat: number): void {
 function fields(pen: Pen, seat: number): void {
   const { colour, deep, pale, emblem } = branchOf(seat);
   line(pen, [spot(0, 40), spot(0, 43)], colour, 0.98);
-  line(pen, [spot(0, 39), spot(0, 40)], colour, 0.3);
   for (const place of pathOf(39, 43)) {
     disc(pen, spot(0, place), FIELD_RADIUS, pale, deep);
     icon(pen, emblem, spot(0, place), 0.5, `${colour}80`, -seat * QUARTER_TURN);
@@ -66,7 +67,9 @@ function fields(pen: Pen, seat: number): void {
       icon(pen, STAR, at, 0.52, CREAM, -seat * QUARTER_TURN);
     } else {
       disc(pen, at, FIELD_RADIUS, light("#fffdf5", "#fbf1d9"), "#97743c");
-      icon(pen, CHEVRON, at, 0.3, "#e2cfa3", heading(0, place));
+      // The last field before a start is where that start's pieces turn home.
+      if (place === 9) icon(pen, CHEVRON, at, 0.44, branchOf((seat + 1) % 4).colour, QUARTER_TURN);
+      else icon(pen, CHEVRON, at, 0.3, "#d9c28e", heading(0, place));
     }
   }
 }

@@ -1,5 +1,6 @@
 import { t } from "@/i18n";
 import { Button, IconButton, useKeys } from "@/ui";
+import { letGo } from "../board/Board";
 import { CARDS, type View } from "../types";
 import { CardFace } from "./art";
 import type { Chooser } from "./useChoice";
@@ -21,7 +22,7 @@ export function Hand({ view, chooser }: { view: View; chooser: Chooser }) {
             aria-label={`${t(`ludo.card.${card}.name`)} (${count})`}
             aria-pressed={chooser.choice.card === card}
             disabled={!chooser.canPlay(card)}
-            onClick={() => chooser.toggleCard(card)}
+            onClick={letGo(() => chooser.toggleCard(card))}
           >
             <CardFace card={card} />
             {count > 1 && <i data-count={count} />}

@@ -9,13 +9,14 @@ import { CardFace, DieFace, Emblem } from "./art";
 interface PlatesProps {
   view: View;
   nameOf: Names;
-  mine?: number[];
+  /** A word after the branch, such as a bot's level. */
+  noteOf?: Names;
   /** What else a seat's plate shows, such as an emote. */
   extra?: (seat: number) => ComponentChildren;
 }
 
 /** Each player's name, progress and number of cards. */
-export function Plates({ view, nameOf, mine = [], extra }: PlatesProps) {
+export function Plates({ view, nameOf, noteOf, extra }: PlatesProps) {
   return (
     <ul class="ludo-plates" aria-label={t("ludo.players")}>
       {SEATS.filter((seat) => view.pieces[seat]?.length).map((seat) => {
@@ -35,10 +36,7 @@ export function Plates({ view, nameOf, mine = [], extra }: PlatesProps) {
           >
             <Emblem seat={seat} />
             <strong title={nameOf(seat)}>{nameOf(seat)}</strong>
-            <small>
-              {t(`ludo.branch.${id}`)}
-              {mine.includes(seat) && ` · ${t("ludo.you")}`}
-            </small>
+            <small>{[t(`ludo.branch.${id}`), noteOf?.(seat)].filter(Boolean).join(" · ")}</small>
             <span
               class="ludo-progress"
               role="img"

@@ -109,7 +109,6 @@ export class Director {
   }
 
   private tell(event: Event): void {
-    if (this.muted) return;
     this.log.value = [...this.log.peek().slice(1 - LOG_LENGTH), { id: ++this.told, event }];
   }
 

@@ -75,6 +75,11 @@ export class Camera extends PerspectiveCamera {
     );
   }
 
+  /** Comes down to look at the trophy. */
+  lower(): void {
+    this.glide({ radius: DISTANCE, phi: 1.02, theta: this.front }, 2);
+  }
+
   /** Sweeps in from low over the table. */
   arrive(): void {
     this.position.setFromSphericalCoords(0.7 * DISTANCE, 1.15, this.front - 0.9);
@@ -93,7 +98,7 @@ export class Camera extends PerspectiveCamera {
   /** A narrow screen has height to spare, so it looks down more steeply. */
   private get tilt(): number {
     const free = this.frame?.free;
-    return free && free.width < 600 && free.width < 1.15 * free.height ? 0.42 : 0.72;
+    return free && free.width < 600 && free.width < 1.15 * free.height ? 0.36 : 0.6;
   }
 
   private stop(): void {

@@ -10,7 +10,7 @@ import {
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
-  MeshStandardMaterial,
+  MeshPhongMaterial,
   Object3D,
   OctahedronGeometry,
   PlaneGeometry,
@@ -55,14 +55,9 @@ export class Props extends Group {
   private readonly pose = new Object3D();
   private readonly tint = new Color();
 
-  constructor(textureSize: number, reflections: Texture) {
+  constructor(textureSize: number) {
     super();
-    const lacquer = new MeshStandardMaterial({
-      vertexColors: true,
-      roughness: 0.32,
-      envMap: reflections,
-      envMapIntensity: 0.35,
-    });
+    const lacquer = new MeshPhongMaterial({ vertexColors: true, shininess: 70, specular: "#4a4a4a" });
     const plain = new MeshBasicMaterial();
     const wood = this.texture(paintWood());
     wood.wrapS = wood.wrapT = RepeatWrapping;
@@ -75,7 +70,7 @@ export class Props extends Group {
       faceGeometry(),
       new MeshLambertMaterial({ map: this.texture(paintBoard(textureSize)) }),
     );
-    const frame = this.one(frameGeometry(), new MeshStandardMaterial({ map: wood, roughness: 0.45 }));
+    const frame = this.one(frameGeometry(), new MeshPhongMaterial({ map: wood, shininess: 40 }));
     this.die = this.one(dieModel(), lacquer);
     this.figures = SEATS.map((seat) => this.many(miniature(seat), lacquer, 5));
     this.trophy = this.one(trophyModel(), lacquer);
@@ -134,7 +129,7 @@ export class Props extends Group {
     this.die.position.set(x, lift + (DIE_SIZE / 2) * (1 + 0.75 * (reach - 1)), y);
     this.die.quaternion.copy(faceUp(value));
     this.die.rotateOnWorldAxis(new Vector3(Math.sin(course), 0, -Math.cos(course)), -tumble);
-    this.die.rotateOnWorldAxis(Object3D.DEFAULT_UP, tumble / 3);
+    this.die.rotateOnWorldAxis(Object3D.DEFAULT_UP, tumble / 3 + 0.35);
 
     this.trophy.visible = stage.trophy > 0;
     this.trophy.scale.setScalar(stage.trophy || 1);

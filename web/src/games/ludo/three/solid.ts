@@ -1,13 +1,4 @@
-import {
-  DirectionalLight,
-  HemisphereLight,
-  PMREMGenerator,
-  Scene,
-  Vector3,
-  WebGLRenderer,
-  type WebGLRenderTarget,
-} from "three";
-import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
+import { DirectionalLight, HemisphereLight, Scene, Vector3, WebGLRenderer } from "three";
 import { type Point, QUARTER_TURN } from "../board/geometry";
 import type { Frame, Renderer } from "../board/renderer";
 import type { Stage } from "../board/stage";
@@ -20,8 +11,7 @@ export class SolidBoard implements Renderer {
   readonly camera: Camera;
   private readonly gl: WebGLRenderer;
   private readonly scene = new Scene();
-  private readonly lamp = new DirectionalLight("#fff3df", 2.1);
-  private readonly reflections: WebGLRenderTarget;
+  private readonly lamp = new DirectionalLight("#fff3df", 2.2);
   private readonly props: Props;
   private size = { width: 1, height: 1 };
 
@@ -35,14 +25,9 @@ export class SolidBoard implements Renderer {
     this.gl.shadowMap.enabled = true;
     this.camera = new Camera(canvas, quarters, onMove);
 
-    const [room, baker] = [new RoomEnvironment(), new PMREMGenerator(this.gl)];
-    this.reflections = baker.fromScene(room, 0, 0.1, 100, { size: 32 });
-    room.dispose();
-    baker.dispose();
-
     const isSmall = Math.max(screen.width, screen.height) < 1000;
-    this.props = new Props(isSmall ? 1536 : 2048, this.reflections.texture);
-    this.lamp.position.set(-7, 13, 5).applyAxisAngle(this.scene.up, quarters * QUARTER_TURN);
+    this.props = new Props(isSmall ? 1536 : 2048);
+    this.lamp.position.set(-8, 13, 3).applyAxisAngle(this.scene.up, quarters * QUARTER_TURN);
     Object.assign(this.lamp.shadow.camera, {
       left: -8.5,
       right: 8.5,
@@ -53,7 +38,7 @@ export class SolidBoard implements Renderer {
     });
     Object.assign(this.lamp.shadow, { radius: 3, bias: -0.0005, normalBias: 0.02 });
     this.lamp.shadow.mapSize.setScalar(isSmall ? 1024 : 1536);
-    this.scene.add(this.props, this.lamp, new HemisphereLight("#f2f4ff", "#8a6f55", 1.35));
+    this.scene.add(this.props, this.lamp, new HemisphereLight("#f2f4ff", "#8a7560", 1.3));
   }
 
   resize(frame: Frame): void {
@@ -83,7 +68,6 @@ export class SolidBoard implements Renderer {
   dispose(): void {
     this.camera.release();
     this.props.release();
-    this.reflections.dispose();
     this.lamp.dispose();
     this.gl.dispose();
     if (!this.gl.getContext().isContextLost()) this.gl.forceContextLoss();

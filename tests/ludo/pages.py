@@ -1,0 +1,91 @@
+"""Drives Ludo's screens."""
+
+from playwright.sync_api import expect
+
+from tests.boxes import unique_name, wait_for
+
+FLAT = "try { localStorage['spielkiste.ludo.flat'] = 'true' } catch {}"
+
+# Presses the screen's own buttons from inside the page: a whole game has hundreds of presses.
+AUTOPILOT = """() => setInterval(() => {
+    const main = document.querySelector(".ludo-main[aria-disabled=false]");
+    (main ?? document.querySelector(".ludo-handle-piece[aria-pressed=false]"))?.click();
+}, 15)"""
+
+# Counts WebGL's work from outside the game.
+GL_PROBE = """{
+    const probe = (window.probe = { draws: 0, most: 0, contexts: new Set(), live: new Set() });
+    const gl = WebGL2RenderingContext.prototype;
+    const watch = (name, note) => {
+        const real = gl[name];
+        gl[name] = function (...args) {
+            const result = real.apply(this, args);
+            note(this, args[0], result);
+            return result;
+        };
+    };
+    for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
+        watch(name, (context) => { probe.draws++; probe.contexts.add(context); });
+    for (const kind of ["Buffer", "Program"]) {
+        watch(`create${kind}`, (_context, _argument, made) => probe.live.add(made));
+        watch(`delete${kind}`, (_context, gone) => probe.live.delete(gone));
+    }
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => request((now) => {
+        const before = probe.draws;
+        callback(now);
+        probe.most = Math.max(probe.most, probe.draws - before);
+    });
+}"""
+
+DRAWS_IN_NEXT_FRAMES = """async () => {
+    const frames = async (count) => { while (count--) await new Promise(requestAnimationFrame); };
+    await frames(3);
+    const before = probe.draws;
+    await frames(20);
+    return probe.draws - before;
+}"""
+
+
+def visitor(new_page, box, *, flat=True, name=None, **options):
+    name = name or unique_name()
+    page = new_page(box, name=name, **options)
+    page.player_name = name
+    if flat:
+        page.add_init_script(FLAT)
+    return page
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def against_bots(page, count=1):
+    """Begins a game in the page's name, and returns its code."""
+    request = {"game": "ludo", "rules": {"pace": 0}, "start": True}
+    others = [{"kind": "bot", "level": "random"}] * count
+    return page.request.post("/api/tables", data=request | {"others": others}).json()["code"]
+
+
+def table_view(page, code):
+    return page.request.get(f"/api/tables/{code}").json()
+
+
+def play_until(page, code, condition):
+    """Plays over HTTP, without cards, until the condition holds or the game is over."""
+    while True:
+        view = wait_for(lambda: ((v := table_view(page, code))["legal"] or v["view"]["results"]) and v)
+        if view["status"] == "over" or condition(view):
+            return view
+        move = {"seq": view["seq"], "move": view["legal"][0]}
+        assert page.request.post(f"/api/tables/{code}/moves", data=move).ok
+
+
+def open_where(page, condition, bots=3):
+    """Opens a game at a moment when the page's player is to move and the condition holds."""
+    while True:
+        code = against_bots(page, bots)
+        if (view := play_until(page, code, condition))["status"] != "over":
+            page.goto(f"/ludo/t/{code}")
+            expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
+            return view
