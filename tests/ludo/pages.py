@@ -81,7 +81,7 @@ def play_until(page, code, condition):
         assert page.request.post(f"/api/tables/{code}/moves", data=move).ok
 
 
-def open_where(page, condition, bots=3):
+def open_where(page, condition, bots=1):
     """Opens a game at a moment when the page's player is to move and the condition holds."""
     while True:
         code = against_bots(page, bots)

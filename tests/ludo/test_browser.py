@@ -130,7 +130,7 @@ def test_3d_is_cheap_rests_when_idle_and_frees_the_gpu(new_page, box):
     page = visitor(new_page, box, flat=False, viewport=SMALL, reduced_motion="no-preference")
     page.add_init_script(pages.GL_PROBE)
     page.add_init_script("try { localStorage['spielkiste.ludo.resolution'] = '50' } catch {}")
-    open_where(page, lambda view: "shield:0" in view["legal"])
+    open_where(page, lambda view: any(m.startswith("shield") for m in view["legal"]), bots=3)
     expect(page.locator("[data-mode=solid]")).to_be_visible(timeout=120_000)
     assert page.locator(".ludo-solid").evaluate("(canvas) => canvas.width") == SMALL["width"] / 2
     for key in "s", "ArrowRight", "Enter":

@@ -85,7 +85,7 @@ function Game({ handle, table, director }: GameProps) {
   const ceremony = isOver && (
     <Ceremony results={results} nameOf={nameOf}>
       <TableActions handle={handle} />
-      <Button icon="play" href={`${tablePath(table)}/replay`}>
+      <Button icon="play" collapse href={`${tablePath(table)}/replay`}>
         {t("ludo.replay.title")}
       </Button>
     </Ceremony>

@@ -29,8 +29,8 @@ function Quarter({ seat }: { seat: number }) {
 export function Tile() {
   return (
     <svg viewBox="0 0 320 200" aria-hidden="true">
-      <rect width="320" height="200" fill="#235c4e" />
-      <ellipse cx="160" cy="100" rx="175" ry="105" fill="#2f7561" />
+      <rect width="320" height="200" fill="#463069" />
+      <ellipse cx="160" cy="100" rx="175" ry="105" fill="#5c4288" />
       {[12, 0].map((drop) => (
         <g key={drop} transform={`translate(160 ${104 + drop}) scale(18.5 11) rotate(-14)`}>
           <rect x="-6.2" y="-6.2" width="12.4" height="12.4" rx=".6" fill={drop ? "#4a2c14" : "#96602f"} />

@@ -56,6 +56,7 @@ export class FlatBoard implements Renderer {
       if (mark.kind === "dot") disc(pen, mark, mark.radius, mark.colour, CREAM);
       else disc(pen, mark, mark.radius * 0.9, null, mark.colour, mark.radius * 0.2);
     }
+    disc(pen, ORIGIN, 2.25 * stage.trophy, GOLD);
     for (const figure of stage.figures.toSorted((a, b) => a.lift - b.lift)) {
       const lift = figure.lift + (stage.isRaised(figure) ? 0.6 : 0);
       this.upright(figure, figure.size * (1 + lift * 0.25), () => this.token(figure, stage.figures));
