@@ -71,21 +71,31 @@ def table_view(page, code):
     return page.request.get(f"/api/tables/{code}").json()
 
 
-def play_until(page, code, condition):
-    """Plays over HTTP, without cards, until the condition holds or the game is over."""
-    while True:
-        view = wait_for(lambda: ((v := table_view(page, code))["legal"] or v["view"]["results"]) and v)
-        if view["status"] == "over" or condition(view):
-            return view
-        move = {"seq": view["seq"], "move": view["legal"][0]}
-        assert page.request.post(f"/api/tables/{code}/moves", data=move).ok
+def my_turn(page, code):
+    return wait_for(lambda: ((v := table_view(page, code))["legal"] or v["status"] == "over") and v)
 
 
-def open_where(page, condition, bots=1):
-    """Opens a game at a moment when the page's player is to move and the condition holds."""
+def show(page, view):
+    page.goto(f"/ludo/t/{view['code']}")
+    expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
+    return view
+
+
+def open_with_card(page, card, bots=1):
+    """Opens a game whose first turn allows the card."""
     while True:
-        code = against_bots(page, bots)
-        if (view := play_until(page, code, condition))["status"] != "over":
-            page.goto(f"/ludo/t/{code}")
-            expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
-            return view
+        view = my_turn(page, against_bots(page, bots))
+        if any(move.startswith(card) for move in view["legal"]):
+            return show(page, view)
+
+
+def open_with_choice(page):
+    """Opens a game at a roll that more than one piece can use."""
+    code = against_bots(page)
+    while len(set((view := my_turn(page, code))["view"]["targets"]) - {None}) < 2:
+        if view["status"] == "over":
+            code = against_bots(page)
+        else:
+            move = {"seq": view["seq"], "move": view["legal"][0]}
+            assert page.request.post(f"/api/tables/{code}/moves", data=move).ok
+    return show(page, view)

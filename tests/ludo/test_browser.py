@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.boxes import wait_for
 from tests.ludo import pages
-from tests.ludo.pages import button, open_where, table_view, visitor
+from tests.ludo.pages import button, table_view, visitor
 from tests.shell.access import assert_accessible
 
 SMALL = {"width": 640, "height": 420}
@@ -67,12 +67,7 @@ def test_a_whole_game_through_lobby_disconnect_return_ceremony_and_again(new_pag
 
 def test_picking_a_piece_a_card_and_leaving(new_page, box):
     page = visitor(new_page, box)
-
-    def has_choice(view):
-        game = view["view"]
-        return len(set(game["targets"]) - {None}) > 1
-
-    before = open_where(page, has_choice)
+    before = pages.open_with_choice(page)
     piece = int(before["legal"][0][-1])
     handle = page.get_by_role("button", name=f"Piece {piece + 1},")
     target = page.get_by_role("button", name="Move here")
@@ -89,7 +84,7 @@ def test_picking_a_piece_a_card_and_leaving(new_page, box):
     moves = wait_for(lambda: table_view(page, before["code"])["moves"][len(before["moves"]) :])
     assert moves[0] == f"move:{piece}"
 
-    before = open_where(page, lambda view: any(move.startswith("swap") for move in view["legal"]))
+    before = pages.open_with_card(page, "swap")
     page.get_by_role("button", name="Swap").click()
     page.keyboard.press("ArrowRight")
     expect(page.locator(".ludo-handle[aria-pressed=true]")).to_have_count(2)
@@ -130,7 +125,7 @@ def test_3d_is_cheap_rests_when_idle_and_frees_the_gpu(new_page, box):
     page = visitor(new_page, box, flat=False, viewport=SMALL, reduced_motion="no-preference")
     page.add_init_script(pages.GL_PROBE)
     page.add_init_script("try { localStorage['spielkiste.ludo.resolution'] = '50' } catch {}")
-    open_where(page, lambda view: any(m.startswith("shield") for m in view["legal"]), bots=3)
+    pages.open_with_card(page, "shield", bots=3)
     expect(page.locator("[data-mode=solid]")).to_be_visible(timeout=120_000)
     assert page.locator(".ludo-solid").evaluate("(canvas) => canvas.width") == SMALL["width"] / 2
     for key in "s", "ArrowRight", "Enter":
@@ -140,6 +135,7 @@ def test_3d_is_cheap_rests_when_idle_and_frees_the_gpu(new_page, box):
     expect(button(page, "Top-down view")).to_have_attribute("aria-pressed", "true")
     wait_for(lambda: page.evaluate(pages.DRAWS_IN_NEXT_FRAMES) == 0)
     assert 10 < page.evaluate("probe.most") < 60
+    print("DRAWS", page.evaluate("probe.most"))
 
     for key in "--":
         page.keyboard.press(key)

@@ -43,7 +43,7 @@ export function Plates({ view, nameOf, noteOf, extra }: PlatesProps) {
               aria-label={t("ludo.progress", { home, percent: percent(places) })}
             >
               {places.map((each, index) => (
-                <i key={index} class={each >= TRACK ? "home" : undefined} style={{ "--way": way(each) }} />
+                <i key={index} class={each >= TRACK ? "arrived" : undefined} style={{ "--way": way(each) }} />
               ))}
             </span>
             <span class="ludo-plate-side">

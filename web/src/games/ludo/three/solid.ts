@@ -11,7 +11,7 @@ export class SolidBoard implements Renderer {
   readonly camera: Camera;
   private readonly gl: WebGLRenderer;
   private readonly scene = new Scene();
-  private readonly lamp = new DirectionalLight("#fff3df", 2.2);
+  private readonly lamp = new DirectionalLight("#fff3df", 2.05);
   private readonly props: Props;
   private size = { width: 1, height: 1 };
 
@@ -38,7 +38,10 @@ export class SolidBoard implements Renderer {
     });
     Object.assign(this.lamp.shadow, { radius: 3, bias: -0.0005, normalBias: 0.02 });
     this.lamp.shadow.mapSize.setScalar(isSmall ? 1024 : 1536);
-    this.scene.add(this.props, this.lamp, new HemisphereLight("#f2f4ff", "#8a7560", 1.3));
+    // Low and from the front, so that the pieces' sides are not left dark.
+    const fill = new DirectionalLight("#ffffff", 0.9);
+    fill.position.set(6, 2.5, 10).applyAxisAngle(this.scene.up, quarters * QUARTER_TURN);
+    this.scene.add(this.props, this.lamp, fill, new HemisphereLight("#f2f4ff", "#8a7560", 1.3));
   }
 
   resize(frame: Frame): void {
