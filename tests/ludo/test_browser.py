@@ -135,7 +135,6 @@ def test_3d_is_cheap_rests_when_idle_and_frees_the_gpu(new_page, box):
     expect(button(page, "Top-down view")).to_have_attribute("aria-pressed", "true")
     wait_for(lambda: page.evaluate(pages.DRAWS_IN_NEXT_FRAMES) == 0)
     assert 10 < page.evaluate("probe.most") < 60
-    print("DRAWS", page.evaluate("probe.most"))
 
     for key in "--":
         page.keyboard.press(key)
@@ -145,4 +144,6 @@ def test_3d_is_cheap_rests_when_idle_and_frees_the_gpu(new_page, box):
     page.locator(".brand").click()
     wait_for(lambda: page.evaluate("[...probe.contexts].every((each) => each.isContextLost())"))
     assert page.evaluate("probe.contexts.size") == 1
-    assert page.evaluate("[...probe.live].filter((each) => each instanceof WebGLBuffer).length") == 0
+    assert (
+        page.evaluate("[...probe.live].filter((each) => each instanceof WebGLBuffer).length") == 0
+    )

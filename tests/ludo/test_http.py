@@ -96,5 +96,8 @@ def test_a_stored_game_replays():
     view = TABLE.view(state, "luftwaffe")
     assert (view.pieces[0], view.hand) == ((4, -1, -1, -1), ("swap",))
     ranking = TABLE.ranking(state)
-    assert {seat: standing.place for seat, standing in ranking.items()} == {"luftwaffe": 1, "marine": 2}
+    assert {seat: standing.place for seat, standing in ranking.items()} == {
+        "luftwaffe": 1,
+        "marine": 2,
+    }
     assert ranking["luftwaffe"].details["distance"] == 4
