@@ -17,17 +17,19 @@ struct Stopped {};
 // course. A unit of work is roughly 10 ns.
 class Meter {
  public:
-  Meter(const spielkiste::Budget& budget, std::size_t bytes) : budget_(budget), free_(bytes) {}
+  Meter(const spielkiste::Budget& budget, std::size_t bytes)
+      : budget_(budget), bytes_(bytes), free_(bytes) {}
 
   // What may be handed to meters; the rest is for small tables, the allocator and the interpreter.
   static std::size_t usable(const spielkiste::Budget& budget) { return budget.bytes() / 16 * 13; }
 
-  // Throws Stopped once the budget is exhausted.
+  // Throws Stopped once the budget is exhausted, allowing for the time to give the memory back.
   void spend(std::int64_t work) {
     work_ += work;
     if (work_ < nextLook_) return;
     nextLook_ = work_ + 20'000;
-    if (budget_.exhausted()) throw Stopped{};
+    const double freeing = static_cast<double>(bytes_ - free_) * kSecondsToFreeAByte;
+    if (budget_.exhausted() || budget_.elapsed() + freeing > budget_.seconds()) throw Stopped{};
   }
   std::int64_t work() const { return work_; }
 
@@ -39,8 +41,10 @@ class Meter {
   std::size_t freeBytes() const { return free_; }
 
  private:
+  static constexpr double kSecondsToFreeAByte = 1e-10;
+
   const spielkiste::Budget& budget_;
-  std::size_t free_;
+  std::size_t bytes_, free_;
   std::int64_t work_ = 0;
   std::int64_t nextLook_ = 0;
 };

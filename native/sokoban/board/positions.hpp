@@ -33,8 +33,10 @@ class Positions {
       const auto [otherTag, id] = shard.slots[at];
       if (otherTag == tag && boxes.equals(rows_[id]) && *players_[id] == player) return {id, false};
     }
+    // Either pile may run out of memory, and must not get out of step with the other.
+    if (players_.size() == rows_.size()) players_.append();
     boxes.copyTo(rows_.append());
-    *players_.append() = static_cast<std::uint16_t>(player);
+    *players_[size() - 1] = static_cast<std::uint16_t>(player);
     shard.slots[at] = {tag, size() - 1};
     ++shard.used;
     return {size() - 1, true};
