@@ -24,8 +24,8 @@ GL_PROBE = """{
             return result;
         };
     };
-    for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
-        watch(name, (context) => { probe.draws++; probe.contexts.add(context); });
+    for (const kind of ["Arrays", "Elements", "ArraysInstanced", "ElementsInstanced"])
+        watch(`draw${kind}`, (context) => { probe.draws++; probe.contexts.add(context); });
     for (const kind of ["Buffer", "Program"]) {
         watch(`create${kind}`, (_context, _argument, made) => probe.live.add(made));
         watch(`delete${kind}`, (_context, gone) => probe.live.delete(gone));

@@ -24,7 +24,7 @@ def test_random_picks_evenly_among_kinds_and_then_among_targets():
     [
         (roll(setup((25, 2, W, W), (), (), (38, 41, 42, 43)), 3), "move:0"),
         (roll(setup((38, 12, W, W), (26, W, W, W)), 5), "move:0"),
-        (setup((1, 42, 43, W), (28, W, W, W), hand=(0, 0, 1)), "swap:0:1:0"),
+        (setup((1, 41, 42, 43), (28, W, W, W), hand=(0, 0, 1)), "swap:0:1:0"),
         (setup((36, W, W, W), (3, W, W, W), hand=(0, 0, 1)), "roll"),
     ],
     ids=["captures a leader", "flees home", "swaps ahead", "keeps a useless swap"],
