@@ -2,6 +2,7 @@ import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -52,7 +53,9 @@ def test_a_backup_during_play_holds_all_before_it_and_restores_to_a_working_site
     restored = spielkiste_json("restore", file, "--data", site.data, "--replace")
     assert restored["players"] == saved["players"]
     assert dump(site.data / FILE) == dump(file)
-    assert len(dump(restored["replaced"])["log_entries"]) == len(dump(file)["log_entries"]) + 1
+    # What was replaced can be restored in turn, with the move that only its journal holds.
+    backups.restore(Path(restored["replaced"]), sqlite_url(undone := tmp_path / "undone"))
+    assert len(dump(undone)["log_entries"]) > len(dump(file)["log_entries"])
 
     site.start()
     assert ok(host.get("/api/me"))["owner"] is True
