@@ -150,7 +150,7 @@ def test_past_each_limit_comes_a_refusal_that_says_when_to_return(strict_site):
     for call, allowed, told in [
         (lambda: player.post("/api/tables", json=MONOBUSCH), 1, "new tables"),
         (lambda: player.post("/api/attempts", json={"game": "none"}), 6, "new games"),
-        (lambda: player.post("/api/mobger/import", content=b"{}"), 4, "imports"),
+        (lambda: player.post("/api/monobusch/import", content=b"?"), 4, "imports"),
         (lambda: player.post("/api/sokoban/search", json={}), 6, "searches"),
         (lambda: player.get("/api/tables/22222222"), 2, "wrong codes"),
         (lambda: stranger.post("/api/players", json={"name": unique_name()}), 6, "new players"),
