@@ -27,7 +27,7 @@ SEATS = 4
 
 @contextmanager
 def searching(site: Site) -> Iterator[list[int]]:
-    """Keeps a worker busy with the strongest Monobusch bot, and yields the games that it ends."""
+    """Keeps a worker busy with the strongest Monobusch bot, and yields its games' lengths."""
     is_over, ended = threading.Event(), list[int]()
     request = {"game": "monobusch", "rules": {"pace": 0}, "sit": False}
     request["others"] = [{"kind": "bot", "level": "5"}] * 2
@@ -90,8 +90,9 @@ async def run(site: Site, options: argparse.Namespace) -> None:
         )
     grown = resident_kib(site.pid) - empty
     print(f"{grown / len(players):.1f} KiB a socket, its share of the table included")
-    with searching(site):
+    with searching(site) as games:
         await measure(site, parties, options.rate, 30, "with a search")
+    print(f"the searching bots finished {len(games)} games of {sum(games)} moves")
     await asyncio.gather(*(party.close() for party in parties))
 
 

@@ -87,7 +87,7 @@ class TableSocket:
         self.player: str | None = None
         self._socket = socket
         self._box = box_of(socket)
-        direct = DirectSocket.of(socket.scope)
+        self._direct = direct = DirectSocket.of(socket.scope)
         self.send: Callable[[str], None] = direct.send_text
         self.drop: Callable[[], None] = direct.drop
 
@@ -110,14 +110,15 @@ class TableSocket:
         live = await find_table(self._socket, code)
         self._box.tables.watch(live, self)
         try:
-            await self._listen(live, player)
+            # In a task of its own, a message does not wake through every layer of middleware.
+            await asyncio.create_task(self._listen(live, player))
         finally:
             self._box.tables.unwatch(live, self)
 
     async def _listen(self, live: LiveTable, player: Player | None) -> None:
         rate = self._box.settings.socket_rate
         allowance = Bucket(rate, burst=4 * rate)
-        while (message := await self._socket.receive())["type"] == "websocket.receive":
+        while (message := await self._direct.receive())["type"] == "websocket.receive":
             if not allowance.take():
                 raise TooMany("tables.too_many_frames", limit=rate)
             text = message.get("bytes") or (message.get("text") or "").encode()

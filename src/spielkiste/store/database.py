@@ -22,7 +22,7 @@ T = TypeVar("T")
 _Outcome = tuple[Any, Exception | None]
 
 _GATHER_SECONDS = 0.002
-_GATHER_ROUNDS = 3
+_GATHER_ROUNDS = 5
 
 _log = logging.getLogger(__name__)
 

@@ -22,6 +22,15 @@ _POSTGRESQL_DEFAULTS = {
 }
 
 
+encode_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def execute_plainly(connection: Connection, sql: str, rows: list[tuple[Any, ...]]) -> None:
+    """For the statements of every move: SQLAlchemy's binding takes longer than SQLite's work."""
+    is_sqlite = connection.dialect.name == "sqlite"
+    connection.exec_driver_sql(sql if is_sqlite else sql.replace("?", "%s"), rows)
+
+
 def sqlite_url(file: Path) -> URL:
     return URL.create("sqlite", database=str(file))
 
@@ -34,7 +43,7 @@ def open_engine(address: str | URL) -> Engine:
     common: dict[str, Any] = {
         "pool_size": READERS + 1,
         "hide_parameters": True,
-        "json_serializer": json.JSONEncoder(separators=(",", ":")).encode,
+        "json_serializer": encode_json,
     }
     if url.get_backend_name() in ("postgresql", "postgres"):
         return _open_postgresql(url, common)

@@ -7,9 +7,10 @@ from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from spielkiste.core.errors import Conflict
+from spielkiste.store.engine import encode_json, execute_plainly
 from spielkiste.store.schema.box import log_entries
 
-_INSERT = log_entries.insert()
+_INSERT = "INSERT INTO log_entries (log_id, seq, entry, at) VALUES (?, ?, ?, ?)"
 _SINCE = (
     select(log_entries.c.entry)
     .where(log_entries.c.log_id == bindparam("log_id"), log_entries.c.seq >= bindparam("seq"))
@@ -32,11 +33,9 @@ def append(connection: Connection, log_id: str, seq: int, entry: Any, now: float
 
 
 def append_all(connection: Connection, lines: Sequence[Line]) -> None:
-    rows = [
-        {"log_id": name, "seq": seq, "entry": entry, "at": at} for name, seq, entry, at in lines
-    ]
+    rows = [(name, seq, encode_json(entry), at) for name, seq, entry, at in lines]
     try:
-        connection.execute(_INSERT, rows)
+        execute_plainly(connection, _INSERT, rows)
     except IntegrityError:
         raise Conflict("store.stale", seq=lines[0].seq) from None
 

@@ -4,16 +4,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, case, exists, func, select
+from sqlalchemy import ColumnElement, Connection, Select, case, exists, func, select
 
 from spielkiste.store import log
+from spielkiste.store.engine import execute_plainly
 from spielkiste.store.schema.box import players
 from spielkiste.store.schema.tables import game_tables, table_seats
 
 OPEN = ("lobby", "playing")
 
 _tables, _seats = game_tables.c, table_seats.c
-_UPDATE = game_tables.update().where(_tables.code == bindparam("key"))
+_ADVANCE = "UPDATE game_tables SET seq = ?, to_move = ?, due_at = ?, played_at = ? WHERE code = ?"
 
 
 class SeatRow(NamedTuple):
@@ -63,10 +64,9 @@ def append(connection: Connection, changes: Sequence[Change]) -> None:
         if change.heading:
             _put_heading(connection, change.line, change.heading)
     rows = [
-        {"key": code, "seq": seq + 1, "to_move": to_move, "due_at": due_at, "played_at": at}
-        for (code, seq, _, at), to_move, due_at, _ in changes
+        (seq + 1, to_move, due_at, at, code) for (code, seq, _, at), to_move, due_at, _ in changes
     ]
-    connection.execute(_UPDATE, rows)
+    execute_plainly(connection, _ADVANCE, rows)
 
 
 def _put_heading(connection: Connection, line: log.Line, heading: Heading) -> None:
@@ -76,7 +76,7 @@ def _put_heading(connection: Connection, line: log.Line, heading: Heading) -> No
         times = {"created_at": line.at, "played_at": line.at}
         connection.execute(game_tables.insert(), {"code": code, "seq": 1, **times, **row})
     else:
-        connection.execute(_UPDATE, {"key": code, **row})
+        connection.execute(game_tables.update().where(_tables.code == code).values(row))
         connection.execute(table_seats.delete().where(_seats.code == code))
     # The log may still name a player who has been removed.
     known = names(connection, {seat.player_id for seat in heading.seats if seat.player_id})

@@ -39,6 +39,7 @@ class Tables:
         )
         self._registry = Registry(self._node)
         self._emotes = Buckets(per_second=1 / 3, burst=3)
+        self._rematches = Buckets(per_second=1 / 18, burst=100)
 
     async def start(self) -> None:
         await self._registry.start()
@@ -80,6 +81,8 @@ class Tables:
     async def act(self, live: LiveTable, player: Player, action: wire.Action) -> None:
         if isinstance(action, wire.Emote):
             return self._emote(live, player, action)
+        if action.type == "again" and not self._rematches.take(player.id):
+            raise TooMany("tables.too_many_rematches")
         if action.type in ("sit", "again"):
             await self._check_room(player, live.table.code)
         if action.type == "sit":

@@ -7,11 +7,12 @@ import functools
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from spielkiste.core.discovery import exports
 from spielkiste.core.table import SeatsSwapped, Standing, TableGame
 from spielkiste.core.wire import Json, Wire
+from spielkiste.play.tables.parts import Occupant, Offer, Past
 from spielkiste.play.tables.timing import Timing
 from spielkiste.play.tables.wire import HouseRules, Status
 from spielkiste.store.log import Line
@@ -23,41 +24,6 @@ AnyGame = TableGame[Any, Any, Any, Any]
 @functools.cache
 def table_games() -> dict[str, AnyGame]:
     return exports("spielkiste.games", "TABLE", "table")
-
-
-@dataclass(frozen=True, slots=True)
-class Occupant:
-    kind: Literal["person", "companion", "bot"]
-    player: str | None = None
-    #: A companion's.
-    name: str | None = None
-    #: A bot's, or that of the bot that stands in.
-    level: str | None = None
-    ready: bool = False
-    left: bool = False
-
-    def to_json(self) -> Entry:
-        values = {"kind": self.kind, "player": self.player, "name": self.name, "level": self.level}
-        return {key: value for key, value in values.items() if value is not None}
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    id: int
-    kind: Literal["takeback", "rematch"]
-    seat: str
-    #: How many moves a takeback removes.
-    count: int
-    awaited: frozenset[str]
-
-
-class Past(NamedTuple):
-    """The moves that can be taken back, newest first, as a chain that successive tables share."""
-
-    earlier: "Past | None"
-    seat: str
-    #: The state before the move.
-    before: Any
 
 
 @dataclass

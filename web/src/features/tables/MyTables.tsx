@@ -1,7 +1,7 @@
 import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { formatAgo, t } from "@/i18n";
-import { api, useLoad } from "@/net";
+import { api, me, useLoad } from "@/net";
 import { findGame, GameRow } from "@/shell";
 import { Badge, Button, Icon, Section, useInterval } from "@/ui";
 import type { TableSummary } from "@/wire/tables";
@@ -27,7 +27,8 @@ function Rows({ tables, onPick }: { tables: TableSummary[]; onPick?: () => void 
     <ul class="game-rows" onClick={() => onPick?.()}>
       {tables.map((table) => {
         const game = findGame(table.game);
-        const names = table.seats.filter((seat) => seat.kind !== "free").map(seatName);
+        const others = table.seats.filter(({ kind, player }) => kind !== "person" || player !== me.value?.id);
+        const names = others.filter((seat) => seat.kind !== "free").map(seatName);
         const note = [names.join(", "), formatAgo(table.playedAt)].filter(Boolean).join(" · ");
         return (
           game && (
