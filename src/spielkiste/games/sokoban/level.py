@@ -114,8 +114,14 @@ def _flood(squares: str, stride: int, start: int) -> tuple[set[int], int | None]
 
 
 def _with_stuck_boxes_as_walls(squares: str, stride: int) -> str:
-    """Some designers close a level with boxes on goals that can never move."""
-    solid = {i for i, sign in enumerate(squares) if sign in "#*"}
+    """Some designers close a level with boxes on goals that can never move, except out of it."""
+    outside = [i for i, sign in enumerate(squares) if sign == _PADDING]
+    solid = {*outside, *(i for i, sign in enumerate(squares) if sign in "#*")}
+    for square in outside:
+        beside = {square - 1, square + 1, square - stride, square + stride} - solid
+        fresh = [i for i in beside if 0 <= i < len(squares)]
+        solid.update(fresh)
+        outside += fresh
     doubtful = [i for i in solid if squares[i] == "*"]
     while doubtful:
         box = doubtful.pop()
@@ -123,4 +129,4 @@ def _with_stuck_boxes_as_walls(squares: str, stride: int) -> str:
         if box in solid and not is_stuck:
             solid.remove(box)
             doubtful += [box + s for s in (-1, 1, -stride, stride) if squares[box + s] == "*"]
-    return "".join("#" if i in solid else sign for i, sign in enumerate(squares))
+    return "".join("#" if sign == "*" and i in solid else sign for i, sign in enumerate(squares))

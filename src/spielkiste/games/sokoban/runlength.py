@@ -31,7 +31,7 @@ def expand(text: str, limit: int, too_large: Callable[[], TooLarge]) -> str:
         else:
             repeated, rest = signs[0], signs[1:]
         length += len(repeated) * count + len(rest)
-        if length > limit or len(groups) > 100:
+        if length > limit:
             raise too_large()
         parts.append(repeated * count + rest)
     if groups:

@@ -72,7 +72,7 @@ def _counts(connection: Connection, condition: ColumnElement[bool]) -> dict[str,
     owner = levels.c.collection_id.concat("").label("owner")
     chosen = select(owner).where(condition).subquery()
     query = select(chosen.c.owner, func.count()).group_by(chosen.c.owner)
-    return dict(connection.execute(query).tuples().all())
+    return dict(connection.execute(query).all())
 
 
 def page(

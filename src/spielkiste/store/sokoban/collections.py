@@ -54,7 +54,7 @@ class NewCollection:
 
 def digests(connection: Connection, *kinds: Kind) -> dict[str, str]:
     query = select(collections.c.id, collections.c.digest).where(collections.c.kind.in_(kinds))
-    return dict(connection.execute(query).tuples().all())
+    return dict(connection.execute(query).all())
 
 
 def put(connection: Connection, new: Sequence[NewCollection], now: float) -> None:
@@ -155,7 +155,7 @@ def _add_solutions(connection: Connection, head: Head, new: Sequence[NewLevel], 
     own_boards = select(levels.c.board).where(levels.c.collection_id == head.id)
     c = solutions.c
     stored = select(c.board, c.moves, c.pushes).where(c.board.in_(own_boards))
-    known = set(connection.execute(stored.where(c.player_id.is_(None))).tuples())
+    known = set(map(tuple, connection.execute(stored.where(c.player_id.is_(None)))))
     origin = "computed" if head.kind in ("teaching", "generated") else "imported"
     common = {"origin": origin, "source": head.title if head.listed else "", "at": now}
     rows = [

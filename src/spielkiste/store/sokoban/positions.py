@@ -48,4 +48,5 @@ def latest(connection: Connection, player_id: str) -> tuple[str, int, float] | N
     same_level = (levels.c.board == c.board) & (levels.c.collection_id == c.collection_id)
     query = select(c.collection_id, levels.c.number, c.at).join_from(positions, levels, same_level)
     query = query.where(c.player_id == player_id).order_by(c.at.desc(), levels.c.number)
-    return connection.execute(query.limit(1)).tuples().first()
+    found = connection.execute(query.limit(1)).first()
+    return (found.collection_id, found.number, found.at) if found else None

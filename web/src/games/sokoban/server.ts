@@ -21,7 +21,7 @@ export function addLevels(content: Blob | string, query: { name?: string; listed
 
 export function titleOf({ id, kind, title }: Pick<CollectionInfo, "id" | "kind" | "title">): string {
   if (kind === "teaching" || kind === "loose") return t(`sokoban.kind.${kind}`);
-  const grade = kind === "generated" && id.match(/easy|medium|hard|expert/)?.[0];
+  const grade = kind === "generated" && id.match(/easy|medium|hard/)?.[0];
   return grade ? t(`sokoban.grade.${grade}`) : title;
 }
 

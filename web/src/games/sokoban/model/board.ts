@@ -60,14 +60,22 @@ function flood(signs: string, steps: number[], start: number): number[] | null {
   return [...inside];
 }
 
-/** Some designers close a level with boxes on goals that can never move. */
+/** Some designers close a level with boxes on goals that can never move, except out of it. */
 function stuckBoxesAsWalls(signs: string, stride: number): string {
-  const solid = [...signs].map((sign) => sign === "#" || sign === "*");
+  const solid = [...signs].map((sign) => sign === "#" || sign === "*" || sign === MARGIN);
+  const outside = [...signs.matchAll(/~/g)].map((found) => found.index);
+  for (const square of outside) {
+    for (const next of [square - 1, square + 1, square - stride, square + stride]) {
+      if (solid[next] !== false) continue;
+      solid[next] = true;
+      outside.push(next);
+    }
+  }
   const doubtful = [...signs.matchAll(/\*/g)].map((found) => found.index);
   for (const box of doubtful) {
     if (!solid[box] || [1, stride].every((step) => solid[box - step] || solid[box + step])) continue;
     solid[box] = false;
     doubtful.push(...[box - 1, box + 1, box - stride, box + stride].filter((next) => signs[next] === "*"));
   }
-  return [...signs].map((sign, square) => (solid[square] ? "#" : sign)).join("");
+  return [...signs].map((sign, square) => (sign === "*" && solid[square] ? "#" : sign)).join("");
 }
