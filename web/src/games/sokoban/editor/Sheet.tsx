@@ -29,7 +29,8 @@ interface Props {
 export function Sheet({ rows, tool, onPaint }: Props) {
   const [frame, size] = useElementSize();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [cursor, setCursor] = useState<[number, number] | null>(null);
+  const [cursor, setCursor] = useState<[number, number]>([0, 0]);
+  const [isTyping, setTyping] = useState(false);
   const stroke = useRef<[number, number] | null>(null);
   const board = useMemo(() => parseBoard(rows), [rows]);
   const cell = Math.floor(
@@ -39,9 +40,9 @@ export function Sheet({ rows, tool, onPaint }: Props) {
   useLayoutEffect(() => {
     const painter =
       canvas.current && paintLevel(canvas.current, board, Math.round(cell * devicePixelRatio), dark.value);
-    const square = cursor && squareAt(board, ...cursor);
+    const square = isTyping && squareAt(board, ...cursor);
     if (square) painter?.put("ring", drawRing, square);
-  }, [board, cell, cursor, dark.value]);
+  }, [board, cell, cursor, isTyping, dark.value]);
 
   function draw(event: PointerEvent) {
     const [x, y] = [Math.floor(event.offsetX / cell), Math.floor(event.offsetY / cell)];
@@ -59,12 +60,13 @@ export function Sheet({ rows, tool, onPaint }: Props) {
   }
 
   function type(event: KeyboardEvent) {
-    const [x, y] = cursor ?? [0, 0];
+    const [x, y] = cursor;
     const [dx, dy] = ARROWS[event.key] ?? [0, 0];
     const keys: Record<string, Tool> = { Enter: tool, " ": tool, Delete: " ", Backspace: " " };
     const typed = keys[event.key] ?? (event.key in TOOL_NAMES ? (event.key as Tool) : undefined);
     if (!typed && !dx && !dy) return;
     event.preventDefault();
+    setTyping(true);
     const square = squareAt(board, x + dx, y + dy);
     if (!square) return;
     setCursor([x + dx, y + dy]);
@@ -95,7 +97,7 @@ export function Sheet({ rows, tool, onPaint }: Props) {
         }}
         onContextMenu={(event) => event.preventDefault()}
         onKeyDown={type}
-        onBlur={() => setCursor(null)}
+        onBlur={() => setTyping(false)}
       />
     </div>
   );
