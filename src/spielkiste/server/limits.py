@@ -34,13 +34,15 @@ class Rate(NamedTuple):
 REQUESTS = Rate("requests", 10_000, 1_800_000)
 NEW_PLAYERS = Rate("players", 400, 600)
 WRONG_CODES = Rate("codes", 100, 300)
+#: For `count`, where even a stranger may set a worker going.
+ADDRESS_SEARCHES = Rate("searches", 3_000, 36_000)
 
 #: For each player, and for each address.
 PAIRED_RATES = {
     "games": (Rate("games", 300, 1_800), Rate("games", 3_000, 18_000)),
     "tables": (Rate("tables", 100, 200), Rate("tables", 1_000, 2_000)),
     "imports": (Rate("imports", 200, 400), Rate("imports", 1_000, 2_000)),
-    "searches": (Rate("searches", 300, 3_600), Rate("searches", 3_000, 36_000)),
+    "searches": (Rate("searches", 300, 3_600), ADDRESS_SEARCHES),
     "account": (Rate("account", 20, 60), Rate("account", 400, 1_200)),
 }
 #: Of one player's imports and searches, so that no one fills the workers' queue alone.
