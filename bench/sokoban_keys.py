@@ -5,10 +5,11 @@ A frame at 60 Hz has 16.7 ms. The small room is the baseline. Needs the built we
 
 import os
 import shutil
+import tempfile
 
 from playwright.sync_api import Page, sync_playwright
 
-from mobger_click import running_box
+from sites import Site
 
 KEYS = 40
 _EDGE, _AISLE = "#" * 64, "#" + " " * 62 + "#"
@@ -40,9 +41,9 @@ def milliseconds_a_key(page: Page, opening: str) -> float:
 
 def main() -> None:
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    with running_box() as url, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as data, Site(data) as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page(base_url=url, reduced_motion="reduce")
+        page = browser.new_page(base_url=site.url, reduced_motion="reduce")
         page.add_init_script("localStorage['spielkiste.lessons'] = 'off'")
         page.request.post("/api/session")
         for name, rows in LEVELS.items():

@@ -1,6 +1,7 @@
 """How long Sokoban's lists take over HTTP, with 50,000 levels and 500,000 solutions.
 
-The baseline is the ranking of best solutions worked out from the solutions themselves.
+The baseline is the ranking of best solutions worked out from the solutions themselves. The CPU
+time is the server's, which needs Linux.
 """
 
 import argparse
@@ -13,10 +14,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-import httpx
 from sqlalchemy import Connection, func, select
 
-from mobger_click import running_box
+from sites import Site, cpu_seconds
 from spielkiste.store.database import Database
 from spielkiste.store.engine import sqlite_url
 from spielkiste.store.schema.box import players
@@ -67,16 +67,14 @@ def underived_ranking(connection: Connection) -> None:
     connection.execute(best.group_by(ranked.c.player_id)).all()
 
 
-def report(name: str, call: Callable[[], object], rounds: int) -> None:
-    times = []
+def report(name: str, call: Callable[[], object], rounds: int, pid: int) -> None:
+    times, cpu_before = [], cpu_seconds(pid)
     for _ in range(rounds):
         began = time.perf_counter()
         call()
         times.append(1000 * (time.perf_counter() - began))
-    print(
-        f"{name:52} median {statistics.median(times):6.0f} ms, best {min(times):6.0f} ms",
-        flush=True,
-    )
+    cpu = 1000 * (cpu_seconds(pid) - cpu_before) / rounds
+    print(f"{name:42} {cpu:5.0f} ms of CPU, {statistics.median(times):5.0f} ms median", flush=True)
 
 
 def main() -> None:
@@ -92,9 +90,9 @@ def main() -> None:
         with Database(url).engine.begin() as connection:
             if is_new:
                 fill(connection, options.levels, options.solutions, options.players)
-            report("baseline", lambda: underived_ranking(connection), 1)
-        os.environ.update(SPIELKISTE_DATABASE=str(url), SPIELKISTE_RATE_FACTOR="0")
-        with running_box() as address, httpx.Client(base_url=address, trust_env=False) as client:
+            report("baseline", lambda: underived_ranking(connection), 1, os.getpid())
+        os.environ["SPIELKISTE_DATABASE"] = str(url)
+        with Site(folder) as site, site.client() as client:
             client.post("/api/session").raise_for_status()
 
             def fetch(path: str) -> None:
@@ -111,7 +109,7 @@ def main() -> None:
                 "collections/c0?mark=moves",
                 "collections/c0/levels/1",
             ):
-                report(path, functools.partial(fetch, path), 15)
+                report(path, functools.partial(fetch, path), 20, site.pid)
 
 
 if __name__ == "__main__":

@@ -79,6 +79,7 @@ def test_assisted_and_computed_solutions_rank_no_one(connection, solve):
     assert solve("ada", "a", 4, 2, assisted=True) == []
     assert counts(connection, "first") == []
     assert browse.solved_counts(connection, "ada") == {"set": 1}
+    assert browse.solved_count(connection, "ada", "set") == 1
     assert solve("ada", "a", 9, 9) == ["first", "moves", "pushes"]
     assert solutions.shortest(connection, "a").origin == "assisted"
     assert sorted(solutions.for_export(connection, "set", "ada")["a"]) == ["", "x"]

@@ -21,14 +21,13 @@ class Marks:
     by: MarkedBy
     players: Sequence[str]
 
-    def condition(self) -> ColumnElement[bool]:
+    def boards(self) -> Select[str]:
         if not self.players:
-            return levels.c.board.in_(select(boards.c.key).where(boards.c.solves == 0))
+            return select(boards.c.key).where(boards.c.solves == 0)
         if self.by == "held":
-            held = select(holders.c.board).where(holders.c.player_id.in_(self.players))
-            return levels.c.board.in_(held)
+            return select(holders.c.board).where(holders.c.player_id.in_(self.players))
         theirs = (records.c.kind == self.by) & records.c.player_id.in_(self.players)
-        return levels.c.board.in_(select(records.c.board).where(theirs))
+        return select(records.c.board).where(theirs)
 
 
 def _heads() -> Select[Any]:
@@ -55,16 +54,26 @@ def head(connection: Connection, collection_id: str) -> RowMapping:
     raise NotFound("sokoban.unknown_collection")
 
 
-def _solved_by(player_id: str) -> ColumnElement[bool]:
-    return levels.c.board.in_(select(solutions.c.board).where(solutions.c.player_id == player_id))
+def _solved_by(player_id: str) -> Select[str]:
+    return select(solutions.c.board).where(solutions.c.player_id == player_id)
+
+
+def _is_among(chosen: Select[str]) -> ColumnElement[bool]:
+    """Looks each level up, which for one collection is quicker than listing all chosen boards."""
+    return chosen.where(chosen.selected_columns[0] == levels.c.board).correlate(levels).exists()
 
 
 def solved_counts(connection: Connection, player_id: str) -> dict[str, int]:
-    return _counts(connection, _solved_by(player_id))
+    return _counts(connection, levels.c.board.in_(_solved_by(player_id)))
+
+
+def solved_count(connection: Connection, player_id: str, collection_id: str) -> int:
+    here = select(func.count()).select_from(levels).where(levels.c.collection_id == collection_id)
+    return connection.scalar(here.where(_is_among(_solved_by(player_id)))) or 0
 
 
 def marked_counts(connection: Connection, marks: Marks) -> dict[str, int]:
-    return _counts(connection, marks.condition())
+    return _counts(connection, levels.c.board.in_(marks.boards()))
 
 
 def _counts(connection: Connection, condition: ColumnElement[bool]) -> dict[str, int]:
@@ -88,7 +97,7 @@ def page(
             fewest.where(solutions.c.player_id == player_id).scalar_subquery().label("my_moves"),
             records.c.moves.label("best_moves"),
             (func.coalesce(records.c.player_id, "") == player_id).label("holds_best"),
-            (marks.condition() if marks else false()).label("marked"),
+            (_is_among(marks.boards()) if marks else false()).label("marked"),
         )
         .join_from(levels, boards)
         .outerjoin(records, record)

@@ -95,9 +95,9 @@ async def get_collection(
     head = await box.database.read(browse.head, collection_id)
     numbers = range((page - 1) * PAGE_SIZE + 1, page * PAGE_SIZE + 1)
     lines = await box.database.read(browse.page, collection_id, player.id, numbers, marks)
-    solved = await box.database.read(browse.solved_counts, player.id)
+    solved = await box.database.read(browse.solved_count, player.id, collection_id)
     return CollectionPage(
-        collection=collection_info(head, player, language, solved.get(collection_id, 0)),
+        collection=collection_info(head, player, language, solved),
         page=page,
         pages=math.ceil(head.size / PAGE_SIZE),
         levels=[LevelLine(**line) for line in lines],
