@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from spielkiste.cli.box import Config, Data, DatabaseUrl
+from spielkiste.cli.box_options import Config, Data, DatabaseUrl
 from spielkiste.cli.common import PLAIN_NO, AsJson, Lang, language, print_json, progress_bar, say
 from spielkiste.core.errors import Conflict
 from spielkiste.games.sokoban.designers import FREE

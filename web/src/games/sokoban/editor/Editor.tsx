@@ -234,7 +234,6 @@ export function Editor() {
       }
       panel={panel}
       panelTitle={t("sokoban.panel")}
-      panelIcon="more"
       sheetOpen={sheetOpen}
       onSheetChange={setSheetOpen}
     >

@@ -57,7 +57,6 @@ export function Stage({ session, heading, message, hint, actions, children, ...s
       {...sheet}
       class="sokoban-layout"
       panelTitle={t("sokoban.panel")}
-      panelIcon="more"
       status={heading}
       stats={
         <>
