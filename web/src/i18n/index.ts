@@ -72,11 +72,16 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
   return value.toLocaleString(current.value, options);
 }
 
+/** The chosen language as the browser's region writes it: en-GB puts the day first. */
+function regional(): string {
+  return globalThis.navigator?.languages?.find((tag) => tag.startsWith(`${current.value}-`)) ?? current.value;
+}
+
 export function formatDate(
   date: Date | string | number,
   options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
 ): string {
-  return new Date(date).toLocaleString(current.value, options);
+  return new Date(date).toLocaleString(regional(), options);
 }
 
 /** "4:07", or "1:04:07" from an hour on. */
@@ -89,8 +94,9 @@ export function formatClock(seconds: number): string {
 
 /** "5 minutes ago" or "yesterday", for a Unix time. */
 export function formatAgo(seconds: number): string {
-  const minutes = Math.max(1, Math.round((Date.now() / 1000 - seconds) / 60));
+  const minutes = Math.floor((Date.now() / 1000 - seconds) / 60);
   const format = new Intl.RelativeTimeFormat(current.value, { numeric: "auto" });
+  if (minutes < 1) return format.format(0, "second");
   if (minutes < 60) return format.format(-minutes, "minute");
   if (minutes < 60 * 24) return format.format(-Math.floor(minutes / 60), "hour");
   return format.format(-Math.floor(minutes / 60 / 24), "day");

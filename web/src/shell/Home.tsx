@@ -37,13 +37,17 @@ function GameTile({ game }: { game: GameModule }) {
   );
 }
 
+// A longer name would push the games off a phone's screen.
+const LONGEST_GREETED_NAME = 14;
+
 export function Home() {
   const name = me.value?.name;
+  const greets = name && name.length <= LONGEST_GREETED_NAME;
   return (
     <div class="page home">
       <div class="hero">
         <div>
-          <h1>{name ? t("shell.home.titleNamed", { name }) : t("shell.home.title")}</h1>
+          <h1>{greets ? t("shell.home.titleNamed", { name }) : t("shell.home.title")}</h1>
           <p>{t("shell.home.lead")}</p>
         </div>
         <HeroArt />

@@ -1,0 +1,35 @@
+import re
+from pathlib import Path
+
+from spielkiste.core.discovery import module_names
+from tests.project.surface import released, surface
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+def test_nothing_released_is_gone(box):
+    assert len(released()) > 300
+    assert released() - surface(box) == set()
+
+
+def test_shared_code_names_no_game():
+    games = module_names("spielkiste.games")
+    quoted = re.compile(rf"""["'/]({"|".join(games)})["'/]""")
+    files = [*(ROOT / "src").rglob("*.py"), *(ROOT / "web/src").rglob("*.ts*")]
+    shared = [
+        file
+        for file in files
+        if ".test." not in file.name
+        and not any(game in file.relative_to(ROOT).as_posix() for game in games)
+    ]
+    assert len(shared) > 100
+    assert [file.name for file in shared if quoted.search(file.read_text("utf-8"))] == []
+
+
+def test_every_link_in_the_docs_leads_somewhere_and_the_readme_lists_every_page():
+    readme, pages = ROOT / "README.md", sorted((ROOT / "docs").glob("*.md"))
+    for page in (readme, *pages):
+        prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+    assert [page.name for page in pages if f"docs/{page.name}" not in readme.read_text("utf-8")] == []
