@@ -21,9 +21,7 @@ def test_the_profile_counts_attempts_and_tables(box, new_page):
     assert texts == ["Place 2 of 2", "Clicks: 2 · Mistakes: 0"]
     assert other.get("/api/me/profile").json()["recent"][0]["outcome"]["won"]
 
-    page = new_page(
-        box, phone=True, extra_http_headers={"Authorization": f"Bearer {player.token}"}
-    )
+    page = new_page(box, phone=True, extra_http_headers={"Authorization": f"Bearer {player.token}"})
     page.goto("/")
     page.get_by_role("link", name="My profile").click()
     expect(page.get_by_role("heading", name=player.name, exact=True)).to_be_visible()

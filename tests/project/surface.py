@@ -52,6 +52,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         running = RunningBox(Path(folder, "data")).start()
         try:
-            RELEASED.write_text("".join(f"{line}\n" for line in sorted(released() | surface(running))))
+            RELEASED.write_text(
+                "".join(f"{line}\n" for line in sorted(released() | surface(running)))
+            )
         finally:
             running.close()

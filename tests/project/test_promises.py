@@ -32,4 +32,6 @@ def test_every_link_in_the_docs_leads_somewhere_and_the_readme_lists_every_page(
         prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.S)
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
-    assert [page.name for page in pages if f"docs/{page.name}" not in readme.read_text("utf-8")] == []
+    assert [
+        page.name for page in pages if f"docs/{page.name}" not in readme.read_text("utf-8")
+    ] == []

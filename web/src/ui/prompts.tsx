@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type ComponentChildren, Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "@/i18n";
 import { ensureSession, me, setName } from "@/net/api";
 import { Button } from "./Button";
@@ -35,6 +35,15 @@ export interface Confirmation {
   danger?: boolean;
 }
 
+/** A question is about its screen, so the browser's Back button withdraws it. */
+function OnBack({ run }: { run: () => void }) {
+  useEffect(() => {
+    addEventListener("popstate", run);
+    return () => removeEventListener("popstate", run);
+  });
+  return null;
+}
+
 export function confirm({
   title,
   message,
@@ -59,6 +68,7 @@ export function confirm({
       }
     >
       {message}
+      <OnBack run={() => done(false)} />
     </Dialog>
   ));
 }
