@@ -6,6 +6,7 @@ import json
 import random
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from pydantic_core import from_json
@@ -19,8 +20,9 @@ _numbers = itertools.count(1)
 
 
 def new_players(site: Site, count: int) -> list[Headers]:
-    with site.client() as client:
-        return [sign_up(client, f"Player {next(_numbers)}") for _ in range(count)]
+    names = [f"Player {next(_numbers)}" for _ in range(count)]
+    with site.client() as client, ThreadPoolExecutor(8) as pool:
+        return list(pool.map(lambda name: sign_up(client, name), names))
 
 
 class Party:
@@ -100,8 +102,10 @@ async def open_parties(
 
     def create_tables() -> list[str]:
         request = {"game": game, "rules": {"pace": 0}}
-        with site.client() as client:
-            answers = (client.post("/api/tables", json=request, headers=g[0]) for g in groups)
+        with site.client() as client, ThreadPoolExecutor(8) as pool:
+            answers = pool.map(
+                lambda g: client.post("/api/tables", json=request, headers=g[0]), groups
+            )
             return [answer.raise_for_status().json()["code"] for answer in answers]
 
     turns = asyncio.Semaphore(50)

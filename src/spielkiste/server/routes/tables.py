@@ -3,8 +3,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response, WebSocket
 
 from spielkiste.play.tables import wire
+from spielkiste.server import limits
 from spielkiste.server.context import Caller, Id, TheBox, player_of
-from spielkiste.server.limits import NEW_TABLES
 from spielkiste.server.table_socket import Code, TableSocket, find_table
 from spielkiste.server.wire import NumberedMove
 
@@ -15,7 +15,7 @@ def _json(text: str) -> Response:
     return Response(text, media_type="application/json")
 
 
-@router.post("/tables", dependencies=[NEW_TABLES])
+@router.post("/tables", dependencies=[limits.NEW_TABLES])
 async def create_table(box: TheBox, player: Caller, table: wire.NewTable) -> wire.TableCode:
     """The caller is seated as host."""
     return await box.tables.create(player, table)
@@ -77,10 +77,12 @@ async def act_at_table(
 
 @router.get("/tables/{code}/replay", response_model=wire.Replay)
 async def replay_table(box: TheBox, request: Request, code: Code) -> Response:
+    limits.count(request, limits.ADDRESS_SEARCHES)
     live = await find_table(request, code)
     return _json(await box.tables.replay(live))
 
 
 @router.websocket("/tables/{code}/socket")
 async def table_socket(socket: WebSocket, code: Code) -> None:
+    """Takes the same moves and actions as JSON frames, and pushes each new view."""
     await TableSocket(socket).serve(code)
