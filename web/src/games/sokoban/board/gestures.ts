@@ -85,6 +85,12 @@ export function listen(element: HTMLElement, scene: Scene, hands: () => Hands | 
 
   const controller = new AbortController();
   const options = { signal: controller.signal };
+  // Keys work without the focus, and a board focused by a click would wear a ring at the next key.
+  const leaveFocus = (event: MouseEvent) => {
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  };
+  element.addEventListener("mousedown", leaveFocus, options);
   element.addEventListener("pointerdown", down, options);
   element.addEventListener("pointermove", move, options);
   element.addEventListener("pointerup", up, options);
