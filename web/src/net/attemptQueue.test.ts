@@ -11,7 +11,7 @@ const answer = (moves) => Response.json({ id: "a", seq: log.length, view: [...lo
 const refuse = (status, code) => Response.json({ error: { code, params: {}, message: code } }, { status });
 
 /** A server whose view is its log of moves. `mishaps` says what befalls the next moves. */
-async function server(url, { method, body }) {
+async function server(url, { method = "GET", body } = {}) {
   if (url === "/api/session") return Response.json({ id: "me" });
   if (method === "GET") return answer([]);
   const mishap = mishaps.shift();
