@@ -1,9 +1,12 @@
 import json
 
+import pytest
+
 from tests.commands import spielkiste, spielkiste_json
 from tests.mobger.samples import EXAMPLE, FAULTY, example, impossible
 
 
+@pytest.mark.installed
 def test_a_new_game_is_solved_from_its_target_and_won():
     options = ("--width", 6, "--wall", "teleport", "--clicks", 3, "--seed", 5)
     game = spielkiste_json("mobger", "new", *options)

@@ -21,6 +21,7 @@ def click(player, attempt_id, seq, n):
     return player.post(f"/api/attempts/{attempt_id}/moves", json=move)
 
 
+@pytest.mark.installed
 def test_a_dealt_game_is_exported_won_and_replayed(player):
     new = {"game": "mobger", "options": {"sequence": [3, 1]}}
     attempt = player.post("/api/attempts", json=new).json()
