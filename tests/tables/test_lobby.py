@@ -114,3 +114,12 @@ def test_a_new_name_shows_at_once(box):
         name = f"<b>{first.client.name}"
         first.client.patch("/api/me", json={"name": name}).raise_for_status()
         socket.until("view", lambda view: name in [seat["name"] for seat in view["seats"]])
+
+
+def test_a_table_that_opens_with_no_one_seated_is_stored_and_can_be_joined(box):
+    television = open_table(box.player(), "ludo", sit=False)
+    phones = [Seat(box.player(), television.code).join() for _ in range(2)]
+    for phone in phones:
+        phone.act("ready", ready=True)
+    assert television.act("start")["you"] == {"seats": [], "seat": None, "host": True}
+    assert phones[0].client.get("/api/me/tables").json()[0]["status"] == "playing"

@@ -10,8 +10,8 @@ from spielkiste.store.tables import Change, Heading, Listing, SeatRow
 
 
 def change(before: Table, entry: Entry, after: Table, due: Due | None) -> Change:
-    heading = None
-    if after.revision != before.revision and (heading := _heading(after)) == _heading(before):
+    heading = _heading(after) if after.revision != before.revision else None
+    if heading and before.seq and heading == _heading(before):
         heading = None
     line = Line(before.code, before.seq, entry, after.at)
     return Change(line, after.to_move, due and due.at, heading)
