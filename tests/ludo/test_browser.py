@@ -1,17 +1,25 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.boxes import wait_for
+from tests.boxes import RunningBox, wait_for
 from tests.ludo import pages
 from tests.ludo.pages import button, table_view, visitor
 from tests.shell.access import assert_accessible
+from tests.tables.clients import Seat
 
 SMALL = {"width": 640, "height": 420}
 
 
-def test_a_whole_game_through_lobby_disconnect_return_ceremony_and_again(new_page, new_box):
-    site = new_box("serve")
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    running = RunningBox(tmp_path_factory.mktemp("site"), "serve").start()
+    yield running
+    running.close()
+
+
+def test_a_whole_game_through_lobby_disconnect_return_ceremony_and_again(new_page, site):
     host = visitor(new_page, site, viewport={"width": 900, "height": 600})
     guest = visitor(new_page, site, phone=True, name="W" * 32)
     host.goto("/ludo")
@@ -65,8 +73,8 @@ def test_a_whole_game_through_lobby_disconnect_return_ceremony_and_again(new_pag
     assert host.url == guest.url != first
 
 
-def test_picking_a_piece_a_card_and_leaving(new_page, box):
-    page = visitor(new_page, box)
+def test_picking_a_piece_a_card_and_leaving(new_page, site):
+    page = visitor(new_page, site)
     before = pages.open_with_choice(page)
     piece = int(before["legal"][0][-1])
     handle = page.get_by_role("button", name=f"Piece {piece + 1},")
@@ -100,8 +108,8 @@ def test_picking_a_piece_a_card_and_leaving(new_page, box):
     assert table_view(page, before["code"])["view"]["left"] == [0]
 
 
-def test_without_webgl_the_lesson_plays_on_the_flat_board(new_page, box):
-    page = visitor(new_page, box, flat=False, phone=True, lessons=True, locale="de-DE")
+def test_without_webgl_the_lesson_plays_on_the_flat_board(new_page, site):
+    page = visitor(new_page, site, flat=False, phone=True, lessons=True, locale="de-DE")
     page.add_init_script("""{
         const real = HTMLCanvasElement.prototype.getContext;
         HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -121,8 +129,8 @@ def test_without_webgl_the_lesson_plays_on_the_flat_board(new_page, box):
     expect(page.locator(".ludo-plate")).to_have_count(4)
 
 
-def test_3d_is_cheap_rests_when_idle_and_frees_the_gpu(new_page, box):
-    page = visitor(new_page, box, flat=False, viewport=SMALL, reduced_motion="no-preference")
+def test_3d_is_cheap_rests_when_idle_and_frees_the_gpu(new_page, site):
+    page = visitor(new_page, site, flat=False, viewport=SMALL, reduced_motion="no-preference")
     page.add_init_script(pages.GL_PROBE)
     page.add_init_script("try { localStorage['spielkiste.ludo.resolution'] = '50' } catch {}")
     pages.open_with_card(page, "shield", bots=3)
@@ -147,3 +155,19 @@ def test_3d_is_cheap_rests_when_idle_and_frees_the_gpu(new_page, box):
     assert (
         page.evaluate("[...probe.live].filter((each) => each instanceof WebGLBuffer).length") == 0
     )
+
+
+def test_the_television_hosts_and_shows_no_hand(new_page, site):
+    screen = visitor(new_page, site, viewport=SMALL)
+    screen.goto("/ludo")
+    screen.get_by_role("switch", name="This is the television").click()
+    button(screen, "Host").click()
+    expect(screen.get_by_role("img", name="QR code")).to_be_visible()
+    code = screen.url.rpartition("/")[2]
+    assert table_view(screen, code)["you"] == {"seats": [], "seat": None, "host": True}
+    players = [Seat(site.player(), code).join() for _ in range(4)]
+    for player in players:
+        player.act("ready", ready=True)
+    button(screen, "Start game").click()
+    expect(screen.locator(".ludo-plate strong")).to_have_text([p.client.name for p in players])
+    expect(screen.locator(".ludo-hand, .ludo-main")).to_have_count(0)
