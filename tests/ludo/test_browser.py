@@ -171,3 +171,11 @@ def test_the_television_hosts_and_shows_no_hand(new_page, site):
     button(screen, "Start game").click()
     expect(screen.locator(".ludo-plate strong")).to_have_text([p.client.name for p in players])
     expect(screen.locator(".ludo-hand, .ludo-main")).to_have_count(0)
+
+
+def test_a_name_typed_before_playing_against_bots_is_kept(new_page, site):
+    page = visitor(new_page, site, phone=True)
+    page.goto("/ludo")
+    page.get_by_label("Your name").fill("Badger")
+    button(page, "Play now").click()
+    expect(page.locator(".ludo-plate", has_text="Badger")).to_be_visible()

@@ -13,23 +13,27 @@ export interface StartProps {
   onHost: () => unknown;
   /** The game's own choices, between the name and the buttons. */
   children?: ComponentChildren;
+  /** Ways to play that need no name. `keepingName` wraps their action, so that a typed one is saved. */
+  alone?: (keepingName: (next: () => unknown) => () => Promise<void>) => ComponentChildren;
 }
 
 /** The name, and Join, Host and Quit. For anyone but the box's owner, Quit leads to the home page. */
-export function StartMenu({ game, onHost, children }: StartProps) {
+export function StartMenu({ game, onHost, children, alone }: StartProps) {
   const [draft, setDraft] = useState<string>();
   const [error, setError] = useState<string>();
   const name = draft ?? me.value?.name ?? "";
 
-  const withName = (next: () => unknown) => async () => {
-    if (!name.trim()) return setError(t("tables.start.needsName"));
+  const keepingName = (next: () => unknown) => async () => {
     try {
-      if (name.trim() !== me.peek()?.name) await setName(name.trim());
+      if (name.trim() && name.trim() !== me.peek()?.name) await setName(name.trim());
     } catch (refusal) {
       return setError(errorMessage(refusal));
     }
     await Promise.resolve().then(next).catch(toastError);
   };
+
+  const withName = (next: () => unknown) =>
+    name.trim() ? keepingName(next) : () => setError(t("tables.start.needsName"));
 
   async function host() {
     if (!ownsPersonalBox() || (await loadHosting()).open || (await showHostDialog())) await onHost();
@@ -59,6 +63,7 @@ export function StartMenu({ game, onHost, children }: StartProps) {
           {t("tables.quit.label")}
         </Button>
       </div>
+      {alone?.(keepingName)}
     </div>
   );
 }

@@ -45,7 +45,23 @@ export function Start() {
           <h1>Ludo</h1>
           <p class="muted">{t("ludo.start.lead")}</p>
         </div>
-        <StartMenu game="ludo" onHost={() => open({ sit: !isScreen })}>
+        <StartMenu
+          game="ludo"
+          onHost={() => open({ sit: !isScreen })}
+          alone={(keepingName) => (
+            <div class="stack ludo-alone">
+              <Segmented
+                label={t("ludo.start.level")}
+                value={level}
+                options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+                onChange={setLevel}
+              />
+              <Button icon="bot" busy={isOpening} onClick={keepingName(playBots)}>
+                {t("ludo.start.bots")}
+              </Button>
+            </div>
+          )}
+        >
           <Switch
             label={t("ludo.start.screen")}
             hint={t("ludo.start.screenHint")}
@@ -53,17 +69,6 @@ export function Start() {
             onChange={setScreen}
           />
         </StartMenu>
-        <div class="stack ludo-alone">
-          <Segmented
-            label={t("ludo.start.level")}
-            value={level}
-            options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
-            onChange={setLevel}
-          />
-          <Button icon="bot" busy={isOpening} onClick={playBots}>
-            {t("ludo.start.bots")}
-          </Button>
-        </div>
         <ListedTables game="ludo" />
       </div>
     </div>
