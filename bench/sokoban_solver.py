@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,25 +36,33 @@ def run_ours(level: Level, limit: Limit) -> Run:
 
 
 def run_peer(program: Path, level: Level, limit: Limit, start_up: float = 0) -> Run:
-    allowed = limit.seconds * (limit.threads if limit.by_cpu else 1) + start_up
-    timer = signal.ITIMER_VIRTUAL if limit.by_cpu else signal.ITIMER_REAL
-
-    def set_timer() -> None:  # It outlives exec, and its signal ends the peer.
-        signal.setitimer(timer, allowed)
-
     with tempfile.TemporaryDirectory() as folder:
         given, answer = Path(folder, "level.sok"), Path(folder, "answer.sok")
         given.write_text("\n".join(level.rows) + "\n")
         command = [str(program), str(given), "-cores", str(limit.threads), "-out_file", str(answer)]
-        began = os.times().elapsed
-        peer = subprocess.Popen(
-            command, cwd=folder, stdout=subprocess.DEVNULL, preexec_fn=set_timer
-        )
-        _, peer.returncode, usage = os.wait4(peer.pid, 0)
-        spent = usage.ru_utime if limit.by_cpu else os.times().elapsed - began
+        began = time.perf_counter()
+        peer = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
+
+        def charged(user_seconds: float) -> float:
+            spent = user_seconds / limit.threads if limit.by_cpu else time.perf_counter() - began
+            return max(0, spent - start_up)
+
+        # An interval timer would be simpler, but on a busy machine it fires up to a fifth early.
+        while not (ended := os.wait4(peer.pid, os.WNOHANG))[0]:
+            if charged(user_time(peer.pid) if limit.by_cpu else 0) > limit.seconds:
+                os.kill(peer.pid, signal.SIGKILL)
+            time.sleep(0.01)
+        _, peer.returncode, usage = ended
+        seconds = charged(usage.ru_utime)
         written = answer.read_bytes() if peer.returncode == 0 and answer.exists() else b""
     solved = b"#" in written and any(one.solutions for one in read(written).levels)
-    return Run(solved, max(0, spent - start_up), megabytes(usage))
+    return Run(solved, seconds, megabytes(usage))
+
+
+def user_time(pid: int) -> float:
+    """Of a running process; Linux only."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return int(fields[11]) / os.sysconf("SC_CLK_TCK")
 
 
 def summary(runs: list[Run]) -> list[str]:
