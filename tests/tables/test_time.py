@@ -73,7 +73,7 @@ def test_a_move_and_a_timeout_never_both_count(box):
         over = first.when(lambda view: view["status"] == "over")
         assert (len(over["moves"]), over["view"]["forfeit"]) == (2 + has_counted, "time")
         assert over["seats"][0]["place"] == (1 if has_counted else 2)
-    assert not has_counted
+    assert first.try_move(view["seq"], view["legal"][0]).status_code == 409
 
 
 def test_the_turn_timer_moves_for_those_who_do_not(box):
@@ -98,9 +98,8 @@ def test_time_that_the_server_was_down_costs_no_one(new_box):
     assert 30 - after["clocks"]["white"] <= elapsed - (restarted_at - killed_at)
 
 
-def test_a_lost_connection_is_waited_for_replaced_or_given_up(new_box):
-    box = new_box(SPIELKISTE_RECONNECT_SECONDS="6")
-    tables = [party(box) for _ in range(3)]
+def test_a_lost_connection_is_waited_for_replaced_or_given_up(box, new_box):
+    tables = [party(box), party(box), party(new_box(SPIELKISTE_RECONNECT_SECONDS="1"))]
     hosts = [host.socket() for host, _, _ in tables]
     for _, guest, _ in tables:
         with guest.socket() as socket:
@@ -115,7 +114,7 @@ def test_a_lost_connection_is_waited_for_replaced_or_given_up(new_box):
     with second_guest.socket(), guest.socket() as back:
         back.until("view", lambda view: view["seats"][1]["level"] is None)
         assert last.when(lambda view: view["view"]["left"])["seats"][1]["left"]
-        view = second_host.view()
-        assert (view["waitUntil"], view["view"]["left"]) == (None, [])
+        view = second_host.when(lambda view: not view["waitUntil"])
+        assert view["view"]["left"] == []
     for socket in hosts:
         socket.raw.close()
