@@ -9,6 +9,7 @@ from tests.sokoban_search.samples import CORNERED, CORRIDOR
 TWO = "\n".join([*CORRIDOR.rows, "", *CORNERED.rows, ""])
 
 
+@pytest.mark.installed
 def test_solve_prints_a_line_for_each_level():
     done = spielkiste("sokoban", "solve", "-", "--json", "--time", 100, "--threads", 2, stdin=TWO)
     lines = [json.loads(line) for line in done.stdout.splitlines()]

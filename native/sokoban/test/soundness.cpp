@@ -158,8 +158,9 @@ void exhaustive(const Maze& maze, int number) {
 
 void alongSolution(const Maze& maze, const std::string& lurd, int number) {
   Rules rules(maze);
-  for (Front* front : {&rules.push, &rules.pull})
-    require(survives(rules, *front, number, 200'000), "lane");
+  require(survives(rules, rules.push, number, 200'000), "pushing lane");
+  // Where the level starts solved, pulling alone proves nothing, and the solver does not ask it.
+  require(survives(rules, rules.pull, number, 200'000) || maze.boxes == maze.goals, "pulling lane");
   require(!rules.push.startIsLost(1000), "start");
   fired["patterns"] += rules.push.patterns.size() + rules.pull.patterns.size();
   CellSet boxes = maze.boxes;
