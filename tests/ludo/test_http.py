@@ -50,6 +50,9 @@ def check_frame(frame, seat):
             assert seat is not None
         elif path[0] == "events" and path[-1] == "card":
             assert frame["events"][path[1]]["event"]["seat"] == seat
+        elif path[0] == "events" and path[-1] == "reason":  # a played shield is in the way
+            event = frame["events"][path[1]]["event"]
+            assert (event["kind"], event["reason"]) == ("stuck", "shield")
         else:
             assert path[0] == "moves" or (path[0], path[-1]) == ("events", "kind"), path
     assert set(frame["view"]) == VIEW_KEYS
