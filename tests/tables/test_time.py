@@ -104,6 +104,8 @@ def test_a_lost_connection_is_waited_for_replaced_or_given_up(box, new_box):
     for _, guest, _ in tables:
         with guest.socket() as socket:
             socket.receive()
+            # Only a logged arrival can be missed. A table works in turn, so it is logged by now.
+            assert refusal(guest.try_act("goOn")) == (403, "tables.host_only")
     (host, guest, third), (second_host, second_guest, _), (_, _, last) = tables
     waiting = hosts[0].until("view", lambda view: view["waitUntil"])
     assert [seat["missing"] for seat in waiting["seats"]] == [False, True, False, False]
