@@ -102,7 +102,7 @@ def test_losing_reloading_resetting_winning_and_replaying(page):
     button(page, "Replay").click()
     expect_status(page, "info", "how it began")
     expect_board(page, TWO_CLICKS.start)
-    button(page, "Next move").click()
+    button(page, "Step forward").click()
     expect_status(page, "info", "Round 1, move 1 of 12: arrow 3")
     page.get_by_label("Move", exact=True).fill("12")
     expect_status(page, "info", "move 12 of 12: arrow 2")

@@ -122,6 +122,6 @@ def test_a_deadlock_is_explained(page):
     page.goto("/monobusch")
     page.get_by_label("An export from").fill(DEADLOCKS[0]["export"])
     button(page, "Import").click()
-    button(page, "To the last move").click()
+    button(page, "To the end").click()
     expect_status(page, re.compile("Black wins Deadlock: .* White moved last, and loses"))
     expect(page.locator(".monobusch-pass")).to_have_count(2)

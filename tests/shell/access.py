@@ -19,9 +19,17 @@ _TOO_WIDE = """() => [...document.querySelectorAll("html, .header, .screen, .dia
     .filter((each) => each.scrollWidth > each.clientWidth)
     .map((each) => `too wide: ${each.className || each.tagName}`)"""
 
+_SPILLED = """() => [...document.querySelectorAll(".button-label, .stat > *")].filter((label) => {
+    const range = document.createRange();
+    range.selectNodeContents(label);
+    const [text, box] = [range, label.parentElement].map((each) => each.getBoundingClientRect());
+    const isShown = label.clientWidth > 1 && getComputedStyle(label).overflowX === "visible";
+    return isShown && (text.left < box.left || text.right > box.right);
+}).map((label) => `spills out of its box: ${label.textContent}`)"""
+
 
 def assert_accessible(page):
-    """axe-core finds nothing, and nothing makes the screen scroll sideways."""
+    """axe-core finds nothing, labels fit, and nothing makes the screen scroll sideways."""
     page.evaluate(AXE.read_text(encoding="utf-8"))
-    faults = page.evaluate(_RUN_AXE) + page.evaluate(_TOO_WIDE)
+    faults = [each for check in (_RUN_AXE, _TOO_WIDE, _SPILLED) for each in page.evaluate(check)]
     assert not faults, "\n".join(faults)

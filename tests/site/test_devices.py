@@ -2,8 +2,7 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-import segno
-
+from spielkiste.server.qr import qr_code
 from tests.site.calls import code_of, ok, win_mobger
 
 
@@ -51,6 +50,6 @@ def test_the_owner_helps_a_player_back_in_by_the_address_that_the_browser_sees(n
     link = ok(owner.post(path, headers=seen))
     assert link["url"].startswith("https://games.example/device#")
     assert link["isReachable"] is True
-    assert link["qr"] == segno.make_qr(link["url"]).svg_data_uri(light="#fff", omitsize=True)
+    assert link["qr"] == qr_code(link["url"])
     me = ok(site.client().post("/api/device-link/use", json=secret_of(link)))
     assert (me["id"], me["owner"]) == (pupil.id, False)

@@ -99,7 +99,7 @@ def test_hints_verdicts_and_solving_from_here(page):
     button(page, "Solve from here").click()
     expect(page.locator("figcaption")).to_contain_text("Solution from your position")
     page.keyboard.press("End")
-    button(page, "One move back").click()
+    button(page, "Step back").click()
     assert_accessible(page)
     button(page, "Play on from here").click()
     button(page, "Hint").click()

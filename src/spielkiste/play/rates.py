@@ -1,38 +1,47 @@
 """Token buckets, held in memory: each node counts for itself."""
 
 import time
+from collections import OrderedDict
+from collections.abc import Callable
+from typing import TypeVar
 
-_MAX_KEYS = 50_000
+K = TypeVar("K")
+V = TypeVar("V")
+
+_REMEMBERED = 50_000
 
 
-class Bucket:
-    __slots__ = ("_at", "_burst", "_rate", "_tokens")
-
-    def __init__(self, per_second: float, burst: float) -> None:
-        self._rate, self._burst = per_second, burst
-        self._tokens, self._at = burst, time.monotonic()
-
-    def take(self) -> bool:
-        """False if it is empty."""
-        now = time.monotonic()
-        self._tokens = min(self._burst, self._tokens + (now - self._at) * self._rate)
-        self._at = now
-        if self._tokens < 1:
-            return False
-        self._tokens -= 1
-        return True
+def remember(recent: OrderedDict[K, V], key: K, value: V) -> None:
+    """When there are too many keys, the one unused for longest goes."""
+    recent[key] = value
+    recent.move_to_end(key)
+    if len(recent) > _REMEMBERED:
+        recent.popitem(last=False)
 
 
 class Buckets:
-    """A bucket for each key. When there are too many, the oldest goes."""
+    """A bucket for each key: `burst` at once, and `per_second` from then on."""
 
-    def __init__(self, per_second: float, burst: float) -> None:
-        self._rate, self._burst = per_second, burst
-        self._buckets: dict[str, Bucket] = {}
+    def __init__(
+        self, per_second: float, burst: float, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._cost, self._clock = 1 / per_second, clock
+        self._credit = max(0, burst - 1) * self._cost
+        # When each bucket will be full again; one that is missing is full.
+        self._full_at: OrderedDict[str, float] = OrderedDict()
 
-    def take(self, key: str) -> bool:
-        if key not in self._buckets:
-            if len(self._buckets) >= _MAX_KEYS:
-                del self._buckets[next(iter(self._buckets))]
-            self._buckets[key] = Bucket(self._rate, self._burst)
-        return self._buckets[key].take()
+    def take(self, key: str = "") -> bool:
+        """False if it is empty."""
+        now = self._clock()
+        full_at = max(now, self._full_at.get(key, now))
+        if full_at - now - self._credit > 1e-6:
+            return False
+        remember(self._full_at, key, full_at + self._cost)
+        return True
+
+    def refund(self, key: str) -> None:
+        if key in self._full_at:
+            self._full_at[key] -= self._cost
+
+    def seconds_to_wait(self, key: str) -> float:
+        return max(0, self._full_at.get(key, 0) - self._clock() - self._credit)

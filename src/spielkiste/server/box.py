@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from spielkiste.play.attempts import Attempts
 from spielkiste.play.players import Players, new_id
 from spielkiste.play.tables.broker import open_broker
-from spielkiste.play.tables.node import Limits
+from spielkiste.play.tables.node import TableLimits
 from spielkiste.play.tables.service import Tables
 from spielkiste.play.workers import Workers
 from spielkiste.server.settings import Mode, Settings
@@ -41,7 +41,7 @@ class Box:
         box_id = await database.write(facts.put_first, "box_id", new_id())
         workers = Workers(settings.workers)
         attempts = Attempts(database, workers)
-        limits = Limits(
+        limits = TableLimits(
             settings.max_open_tables, settings.table_idle_seconds, settings.reconnect_seconds
         )
         tables = Tables(database, workers, await open_broker(settings.broker, box_id), limits)

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from starlette.types import ASGIApp
 
 from spielkiste.core.errors import Conflict, Unavailable
-from spielkiste.server.resources import address_of, listen
+from spielkiste.server.resources import listen, url_of
 from spielkiste.server.serving import Server, configure
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "bridge", "tun", "utun")
@@ -67,7 +67,7 @@ class NetworkDoor:
             self._serving,
             (server, asyncio.create_task(server.serve([listener]))),
         )
-        self.url, self.port = address_of(listener), listener.getsockname()[1]
+        self.url, self.port = url_of(listener), listener.getsockname()[1]
         await _stop(earlier)
 
     async def close(self) -> None:

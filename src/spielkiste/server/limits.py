@@ -18,9 +18,8 @@ from starlette.requests import HTTPConnection
 
 from spielkiste.core.errors import NotFound, TooMany
 from spielkiste.core.messages import Message
+from spielkiste.play.rates import Buckets, remember
 from spielkiste.server.context import Caller
-
-_REMEMBERED = 50_000
 
 
 class Rate(NamedTuple):
@@ -50,26 +49,25 @@ JOBS_AT_ONCE = 8
 
 
 class Limits:
-    """Token buckets. `factor` scales every rate, and 0 lifts them."""
+    """`factor` scales every rate, and 0 lifts them."""
 
     def __init__(self, factor: float, clock: Callable[[], float] = time.monotonic) -> None:
         self._factor = factor
         self._clock = clock
-        # When each bucket will be full again; one that is missing is full.
-        self._full_at: OrderedDict[tuple[Rate, str], float] = OrderedDict()
+        self._buckets: dict[Rate, Buckets] = {}
         self._known_codes: OrderedDict[tuple[str, str], None] = OrderedDict()
         self._jobs: Counter[str] = Counter()
 
     def take(self, rate: Rate, who: str) -> None:
         if not self._factor:
             return
-        now, cost = self._clock(), self._cost(rate)
-        debt = max(0.0, self._full_at.get((rate, who), now) - now)
-        wait = debt - max(0.0, rate.burst * self._factor - 1) * cost
-        if wait > 1e-6:
+        if (buckets := self._buckets.get(rate)) is None:
+            per_second, burst = rate.per_hour * self._factor / 3600, rate.burst * self._factor
+            buckets = self._buckets[rate] = Buckets(per_second, burst, self._clock)
+        if not buckets.take(who):
+            seconds = max(1, math.ceil(buckets.seconds_to_wait(who)))
             what = Message(f"server.rate_{rate.name}")
-            raise TooMany("server.too_often", what=what, seconds=math.ceil(wait))
-        _remember(self._full_at, (rate, who), now + debt + cost)
+            raise TooMany("server.too_often", what=what, seconds=seconds)
 
     @contextmanager
     def guess(self, who: str, code: str) -> Iterator[None]:
@@ -82,13 +80,13 @@ class Limits:
         is_wrong = False
         try:
             yield
-            _remember(self._known_codes, (who, code), None)
+            remember(self._known_codes, (who, code), None)
         except NotFound:
             is_wrong = True
             raise
         finally:
-            if not is_wrong and (WRONG_CODES, who) in self._full_at:
-                self._full_at[WRONG_CODES, who] -= self._cost(WRONG_CODES)
+            if not is_wrong:
+                self._buckets[WRONG_CODES].refund(who)
 
     @contextmanager
     def job(self, who: str) -> Iterator[None]:
@@ -101,16 +99,6 @@ class Limits:
             self._jobs[who] -= 1
             if not self._jobs[who]:
                 del self._jobs[who]
-
-    def _cost(self, rate: Rate) -> float:
-        return 3600 / (rate.per_hour * self._factor)
-
-
-def _remember(recent: OrderedDict[Any, Any], key: Any, value: Any) -> None:
-    recent[key] = value
-    recent.move_to_end(key)
-    if len(recent) > _REMEMBERED:
-        recent.popitem(last=False)
 
 
 def limits_of(connection: HTTPConnection) -> Limits:

@@ -41,7 +41,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise Unavailable("server.cannot_listen", host=host, port=port, cause=cause) from None
 
 
-def address_of(listener: socket.socket) -> str:
+def url_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from spielkiste.server.app import create_app
 from spielkiste.server.box import Box
 from spielkiste.server.logs import start_logging
-from spielkiste.server.resources import address_of, claim_folder, listen
+from spielkiste.server.resources import claim_folder, listen, url_of
 from spielkiste.server.serving import Server, configure
 from spielkiste.server.settings import Mode, Settings
 
@@ -48,7 +48,7 @@ async def _serve(settings: Settings, mode: Mode, listener: socket.socket, ready:
         is_site = mode == "site"
         players = box.players
         secret = await (players.first_owner_secret() if is_site else players.new_owner_secret())
-        address = address_of(listener)
+        address = url_of(listener)
         _log.info("Serving as a %s box at %s", mode, address)
         ready(address, secret and owner_link(address, secret))
         _calm_collector()

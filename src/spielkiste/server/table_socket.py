@@ -15,7 +15,7 @@ from typing_extensions import TypedDict
 from spielkiste.core.errors import BadInput, NotSignedIn, SpielkisteError, TooMany
 from spielkiste.core.messages import pick_language
 from spielkiste.core.wire import invalid_fields
-from spielkiste.play.rates import Bucket
+from spielkiste.play.rates import Buckets
 from spielkiste.play.tables.live import LiveTable
 from spielkiste.play.tables.wire import Action
 from spielkiste.server import limits
@@ -117,7 +117,7 @@ class TableSocket:
 
     async def _listen(self, live: LiveTable, player: Player | None) -> None:
         rate = self._box.settings.socket_rate
-        allowance = Bucket(rate, burst=4 * rate)
+        allowance = Buckets(rate, burst=4 * rate)
         while (message := await self._direct.receive())["type"] == "websocket.receive":
             if not allowance.take():
                 raise TooMany("tables.too_many_frames", limit=rate)

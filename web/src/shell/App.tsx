@@ -1,7 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Route, Switch, useLocation } from "wouter-preact";
-import { loadTexts, localized, t } from "@/i18n";
+import { localized, t } from "@/i18n";
 import { online } from "@/net/connection";
 import { dialogOpen, topLayer } from "@/ui/layers";
 import { Notices } from "@/ui/notices";
@@ -9,20 +9,14 @@ import { Prompts } from "@/ui/prompts";
 import { settingsOpen } from "@/ui/settings";
 import { NotFound } from "@/ui/states";
 import { fullTitle, sectionTitle } from "@/ui/title";
-import type { GameModule, LazyComponent } from "./contract";
 import { Header } from "./Header";
 import { Home } from "./Home";
+import { KeysDialog } from "./KeysDialog";
 import { Lazy } from "./Lazy";
 import { ManualDialog, ManualPage } from "./Manual";
 import { shownManual } from "./manualPages";
-import { featureRoutes, findGame, games } from "./registry";
+import { featureRoutes, findGame, screens } from "./registry";
 import { SettingsDialog } from "./SettingsDialog";
-
-const screenWithTexts =
-  (game: GameModule): LazyComponent =>
-  async () =>
-    (await Promise.all([game.screen(), loadTexts(game.id)]))[0];
-const screens = new Map(games.map((game) => [game.id, screenWithTexts(game)]));
 
 function onEscape(event: KeyboardEvent): void {
   if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
@@ -100,6 +94,7 @@ function Overlays() {
       </div>
       <SettingsDialog />
       <ManualDialog />
+      <KeysDialog />
       <Prompts />
       {!dialogOpen.value && <Notices />}
     </>

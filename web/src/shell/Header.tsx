@@ -3,8 +3,9 @@ import { localized, t } from "@/i18n";
 import { IconButton } from "@/ui/Button";
 import { classes } from "@/ui/classes";
 import { settingsOpen } from "@/ui/settings";
-import { soundOn } from "@/ui/sound";
+import { soundOn, toggleSound } from "@/ui/sound";
 import type { GameModule } from "./contract";
+import { openKeys } from "./KeysDialog";
 import { Slot } from "./Lazy";
 import { openManual } from "./manualPages";
 
@@ -30,13 +31,22 @@ export function Header({ game }: { game?: GameModule }) {
               onClick={() => openManual(game.id)}
             />
           )}
+          {game && (
+            <IconButton
+              icon="keyboard"
+              class="header-keys"
+              label={t("ui.keys.title")}
+              variant="ghost"
+              aria-keyshortcuts="?"
+              onClick={openKeys}
+            />
+          )}
           <IconButton
             icon={soundOn.value ? "sound" : "mute"}
             label={soundOn.value ? t("shell.mute") : t("shell.unmute")}
             variant="ghost"
-            onClick={() => {
-              soundOn.value = !soundOn.value;
-            }}
+            aria-keyshortcuts="M"
+            onClick={toggleSound}
           />
         </Slot>
         <IconButton

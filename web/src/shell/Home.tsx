@@ -1,18 +1,25 @@
 import { Link } from "wouter-preact";
 import { localized, t } from "@/i18n";
 import { me } from "@/net/api";
+import { online } from "@/net/connection";
 import { IconButton } from "@/ui/Button";
 import { Icon } from "@/ui/Icon";
 import type { GameModule } from "./contract";
 import { HeroArt } from "./HeroArt";
 import { Slot } from "./Lazy";
-import { games } from "./registry";
+import { games, screens } from "./registry";
 import { LanguageSwitch } from "./SettingsDialog";
 
 function GameTile({ game }: { game: GameModule }) {
   const name = localized(game.name);
+  // A failure is reported if the game is then opened.
+  const prefetch = () =>
+    online.peek() &&
+    screens
+      .get(game.id)?.()
+      .catch(() => {});
   return (
-    <li class="tile">
+    <li class="tile" onPointerEnter={prefetch} onFocusIn={prefetch}>
       <div class="tile-art" aria-hidden="true">
         <game.Tile />
       </div>

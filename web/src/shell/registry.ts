@@ -1,10 +1,18 @@
-import type { Feature, GameModule, Placed } from "./contract";
+import { loadTexts } from "@/i18n";
+import type { Feature, GameModule, LazyComponent, Placed } from "./contract";
 
 const byOrder = (a: { order: number }, b: { order: number }) => a.order - b.order;
 
 export const games: GameModule[] = Object.values(
   import.meta.glob<GameModule>("../games/*/index.{ts,tsx}", { eager: true, import: "default" }),
 ).sort(byOrder);
+
+const screenWithTexts =
+  (game: GameModule): LazyComponent =>
+  async () =>
+    (await Promise.all([game.screen(), loadTexts(game.id)]))[0];
+
+export const screens = new Map(games.map((game) => [game.id, screenWithTexts(game)]));
 
 const features = Object.values(
   import.meta.glob<Feature>("../features/*/index.{ts,tsx}", { eager: true, import: "default" }),

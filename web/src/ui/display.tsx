@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { formatNumber } from "@/i18n";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./Icon";
+import type { KeyEntry } from "./keyHelp";
 import { useTitle } from "./title";
 import { TONE_ICONS, type Tone } from "./tone";
 
@@ -158,7 +159,7 @@ export function DataTable<Row>({ label, columns, rows, highlight }: DataTablePro
 }
 
 /** A list of keys and what they do. */
-export function KeyList({ keys }: { keys: { keys: string[]; label: string }[] }) {
+export function KeyList({ keys }: { keys: KeyEntry[] }) {
   return (
     <dl class="key-list">
       {keys.map((entry) => (

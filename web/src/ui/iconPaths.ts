@@ -16,8 +16,6 @@ export const ICON_PATHS = {
   play: "M7 4.5v15L19.5 12z",
   pause: box(6, 5, 4, 14, 1) + box(14, 5, 4, 14, 1),
   stop: box(5.5, 5.5, 13, 13),
-  step: "M6 5.5v13l9-6.5zM18.5 5v14",
-  stepBack: "M18 5.5v13L9 12zM5.5 5v14",
   first: "M5 5v14M13 6l-5 6 5 6M19.5 6l-5 6 5 6",
   last: "M19 5v14M11 6l5 6-5 6M4.5 6l5 6-5 6",
   hint: "M9 17c0-3-3.5-3.5-3.5-7.5a6.5 6.5 0 0 1 13 0c0 4-3.5 4.5-3.5 7.5zM10 21h4",

@@ -23,11 +23,14 @@ export { copyText, DropZone, download, pickFiles, readClipboard, WindowDrop } fr
 export { GameLayout } from "./GameLayout";
 export { type Size, useElementSize, useInterval, useKeys } from "./hooks";
 export { Icon, type IconName } from "./Icon";
+export { type KeyEntry, useKeyHelp } from "./keyHelp";
 export { Lesson, type LessonStep, lessonOpen, openLesson } from "./Lesson";
 export { dialogOpen } from "./layers";
 export { announce, errorMessage, toast, toastError } from "./notices";
 export { preference, usePreference } from "./preference";
 export { askName, confirm, NameForm, showDialog } from "./prompts";
+export { QrCode } from "./QrCode";
+export { StepButtons } from "./StepButtons";
 export { SettingsAction, SettingsSection, settingsOpen } from "./settings";
 export { audio, chime, loopMusic, noise, note, playSound, type SoundName, tone } from "./sound";
 export { Await, EmptyState, ErrorState, Loading, NotFound } from "./states";

@@ -4,6 +4,9 @@ import { preference } from "./preference";
 export type Bus = "effects" | "music";
 
 export const soundOn = preference<boolean>("sound", true);
+export function toggleSound(): void {
+  soundOn.value = !soundOn.peek();
+}
 /** Each from 0 to 100. */
 export const volumes = {
   master: preference<number>("volume.master", 80),

@@ -4,7 +4,7 @@ export type AnyModel = DeviceLink | Devices | LinkHolder | LinkSecret | ListedPl
 
 export interface DeviceLink {
   url: string;
-  qr: string;
+  qr: string[];
   minutes: number;
   isReachable: boolean;
 }

@@ -18,7 +18,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Limits:
+class TableLimits:
     max_open_tables: int = 200
     idle_seconds: float = 300
     reconnect_seconds: float = 60
@@ -29,7 +29,7 @@ class Node:
     database: Database
     workers: Workers
     broker: Broker
-    limits: Limits
+    limits: TableLimits
     uptime: Uptime
     presence: Presence
     #: Other nodes may write to the same database.

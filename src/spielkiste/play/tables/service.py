@@ -11,7 +11,7 @@ from spielkiste.play.tables.audience import Watcher
 from spielkiste.play.tables.broker import Broker
 from spielkiste.play.tables.codes import clean_code
 from spielkiste.play.tables.live import LiveTable, first_change
-from spielkiste.play.tables.node import Limits, Node
+from spielkiste.play.tables.node import Node, TableLimits
 from spielkiste.play.tables.presence import Presence
 from spielkiste.play.tables.registry import Registry
 from spielkiste.play.tables.state import Table
@@ -30,7 +30,7 @@ _LIST_LENGTH = 50
 
 class Tables:
     def __init__(
-        self, database: Database, workers: Workers, broker: Broker, limits: Limits
+        self, database: Database, workers: Workers, broker: Broker, limits: TableLimits
     ) -> None:
         is_shared = broker.has_peers or database.engine.dialect.name != "sqlite"
         self._database = database

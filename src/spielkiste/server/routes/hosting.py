@@ -8,6 +8,7 @@ from spielkiste.core.errors import Forbidden
 from spielkiste.play.tables import wire
 from spielkiste.server.context import Owner, TheBox
 from spielkiste.server.hosting import NetworkDoor
+from spielkiste.server.qr import qr_code
 from spielkiste.server.table_socket import Code, find_table
 
 
@@ -31,19 +32,13 @@ async def _owners_door(request: Request, box: TheBox, _: Owner) -> NetworkDoor:
 Door = Annotated[NetworkDoor, Depends(_owners_door)]
 
 
-def _qr(link: str) -> list[str]:
-    import segno  # few starts of a box ever need it
-
-    return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]
-
-
 def _state(request: Request, door: NetworkDoor) -> wire.Hosting:
     return wire.Hosting(
         address=door.address(),
         port=door.port or request.scope["server"][1],
         open=door.url is not None,
         link=door.url,
-        qr=_qr(door.url) if door.url else None,
+        qr=qr_code(door.url) if door.url else None,
     )
 
 
@@ -79,5 +74,5 @@ async def invite(box: TheBox, request: Request, code: Code, https: bool = False)
     origin = opened or f"{'https' if https else 'http'}://{request.headers['host'][:300]}"
     link = f"{origin}/t/{code}"
     return wire.Invite(
-        code=code, link=link, qr=_qr(link), reachable=box.mode == "site" or bool(opened)
+        code=code, link=link, qr=qr_code(link), reachable=box.mode == "site" or bool(opened)
     )

@@ -1,7 +1,7 @@
 import "./account.css";
 import { t } from "@/i18n";
 import { api } from "@/net";
-import { Button, Callout, copyText, Dialog, showDialog, TextField, toastError } from "@/ui";
+import { Button, Callout, copyText, Dialog, QrCode, showDialog, TextField, toastError } from "@/ui";
 import type { DeviceLink } from "@/wire/account";
 
 /** Asks `path` for a one-time link, and shows it until the dialog is closed. */
@@ -11,7 +11,7 @@ export async function showDeviceLink(path: string, title: string): Promise<void>
   await showDialog((done) => (
     <Dialog title={title} size="small" onClose={() => done()}>
       {link.isReachable ? (
-        <img class="account-qr" src={link.qr} alt={t("account.link.qr")} />
+        <QrCode rows={link.qr} />
       ) : (
         <Callout tone="warning">{t("account.link.local")}</Callout>
       )}

@@ -1,10 +1,9 @@
 import { t } from "@/i18n";
 import { api, me, useLoad } from "@/net";
-import { Await, Button, Callout, copyText, Dialog, IconButton, showDialog, TextField } from "@/ui";
+import { Await, Button, Callout, copyText, Dialog, IconButton, QrCode, showDialog, TextField } from "@/ui";
 import type { Invite as Invitation } from "@/wire/tables";
 import { spellCode } from "./calls";
 import { hosting, showHostDialog } from "./hosting";
-import { QrCode } from "./QrCode";
 import type { TableHandle } from "./useTable";
 
 function InviteTo({ code }: { code: string }) {

@@ -56,7 +56,7 @@ export function StartMenu({ game, onHost, children, alone }: StartProps) {
         <Button icon="users" onClick={withName(() => showJoinDialog(game))}>
           {t("tables.join.label")}
         </Button>
-        <Button variant="primary" icon="crown" onClick={withName(host)}>
+        <Button variant="primary" icon="network" onClick={withName(host)}>
           {t("tables.host.label")}
         </Button>
         <Button icon="power" onClick={() => (ownsPersonalBox() ? quitBox() : navigate("/"))}>

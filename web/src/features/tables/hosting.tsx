@@ -12,13 +12,13 @@ import {
   EmptyState,
   errorMessage,
   IconButton,
+  QrCode,
   showDialog,
   TextField,
   toastError,
   usePreference,
 } from "@/ui";
 import type { Hosting } from "@/wire/tables";
-import { QrCode } from "./QrCode";
 
 /** As the owner last saw or changed it. */
 export const hosting = signal<Hosting | undefined>(undefined);

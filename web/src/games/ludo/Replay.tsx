@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { loadReplay, type Table, tablePath } from "@/features/tables/kit";
 import { t } from "@/i18n";
 import { api, useLoad } from "@/net";
-import { Await, animations, Button, IconButton, Slider, useKeys, useTitle } from "@/ui";
+import { Await, animations, Button, IconButton, Slider, StepButtons, useTitle } from "@/ui";
 import type { Happening } from "@/wire/ludo";
 import { namesAt } from "./names";
 import { Scene, useDirector } from "./Scene";
@@ -56,19 +56,11 @@ function Player({ table, steps }: Recording) {
     if (!isPlaying && at === last) seek(0);
     setPlaying(!isPlaying);
   }
-  const back = () => seek(at - 1);
   useEffect(() => {
     if (!isPlaying || isBusy) return;
     const timer = setTimeout(forward, (animations.peek() ? 150 : 900) / director.pace);
     return () => clearTimeout(timer);
   }, [isPlaying, isBusy, at]);
-  useKeys({
-    Space: toggle,
-    ArrowLeft: back,
-    ArrowRight: forward,
-    Home: () => seek(0),
-    End: () => seek(last),
-  });
 
   const controls = (
     <div class="ludo-panel ludo-replay">
@@ -81,14 +73,15 @@ function Player({ table, steps }: Recording) {
         onChange={seek}
       />
       <div class="ludo-buttons">
-        <IconButton icon="stepBack" label={t("ludo.replay.back")} disabled={at === 0} onClick={back} />
-        <IconButton
-          variant="primary"
-          icon={isPlaying ? "pause" : "play"}
-          label={t(isPlaying ? "ludo.replay.pause" : "ludo.replay.play")}
-          onClick={toggle}
+        <StepButtons
+          short
+          at={at}
+          length={last}
+          onSeek={seek}
+          onForward={forward}
+          playing={isPlaying}
+          onToggle={toggle}
         />
-        <IconButton icon="step" label={t("ludo.replay.forward")} disabled={at === last} onClick={forward} />
         <IconButton
           icon="bolt"
           label={t("ludo.replay.fast")}

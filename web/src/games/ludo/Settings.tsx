@@ -1,9 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { formatNumber, t } from "@/i18n";
-import { KeyList, Segmented, SettingsSection, Slider, Switch, toastError } from "@/ui";
-import { CARD_KEYS } from "./hud/Controls";
+import { Segmented, SettingsSection, Slider, Switch, toastError } from "@/ui";
 import { flatBoard, frameLimit, resolution, shadows } from "./preferences";
-import { CARDS } from "./types";
 
 function bound<T>(setting: { value: T }) {
   return {
@@ -64,23 +62,9 @@ function Video() {
 
 /** Ludo's part of the settings that Escape opens. */
 export function Settings() {
-  const keys = [
-    { keys: [t("ludo.keys.space")], label: t("ludo.keys.confirm") },
-    { keys: ["←", "→", "1–4"], label: t("ludo.keys.piece") },
-    ...CARDS.map((card) => ({ keys: [CARD_KEYS[card].toUpperCase()], label: t(`ludo.card.${card}.name`) })),
-    { keys: ["V"], label: t("ludo.camera.topDown") },
-    { keys: ["Q", "E"], label: t("ludo.keys.orbit") },
-    { keys: ["+", "−"], label: t("ludo.keys.zoom") },
-    { keys: ["0"], label: t("ludo.camera.reset") },
-  ];
   return (
-    <>
-      <SettingsSection title={t("ludo.video.title")} icon="screen">
-        <Video />
-      </SettingsSection>
-      <SettingsSection title={t("ludo.keys.title")} icon="keyboard">
-        <KeyList keys={keys} />
-      </SettingsSection>
-    </>
+    <SettingsSection title={t("ludo.video.title")} icon="screen">
+      <Video />
+    </SettingsSection>
   );
 }

@@ -12,6 +12,7 @@ import {
   Stat,
   StatusLine,
   toastError,
+  useKeyHelp,
   useKeys,
   WindowDrop,
 } from "@/ui";
@@ -81,7 +82,17 @@ export function Play({ id }: { id: string }) {
       .get<Replay>(`/api/mobger/attempts/${id}/replay`)
       .then((replay) => playback.startReplay(flightsOf(replay)), toastError);
 
-  useKeys({ n: canDeal ? newGame : undefined, r: reset });
+  const reveal = view?.search === "solved" ? () => send({ type: "reveal" }) : undefined;
+
+  useKeys({ n: canDeal ? newGame : undefined, r: reset, h: reveal, F1: reveal });
+  useKeyHelp([
+    { keys: ["←↑↓→"], label: t("ui.keys.cursor") },
+    { keys: ["0–9"], label: t("mobger.keys.jump") },
+    { keys: [t("ui.keys.space"), "↵"], label: t("mobger.keys.click") },
+    { keys: ["N"], label: t("mobger.newGame") },
+    { keys: ["R"], label: t("mobger.reset") },
+    { keys: ["H", "F1"], label: t("mobger.reveal") },
+  ]);
 
   if (error) return <ErrorState error={error} onRetry={reload} />;
   if (!view) return <Loading />;
@@ -104,12 +115,7 @@ export function Play({ id }: { id: string }) {
           {t("mobger.replay.open")}
         </Button>
       ) : (
-        <Button
-          icon="hint"
-          collapse
-          disabled={view.search !== "solved"}
-          onClick={() => send({ type: "reveal" })}
-        >
+        <Button icon="hint" collapse disabled={!reveal} onClick={reveal}>
           {t("mobger.reveal")}
         </Button>
       )}

@@ -1,5 +1,5 @@
 import { t } from "@/i18n";
-import { IconButton, Slider, StatusLine } from "@/ui";
+import { IconButton, Slider, StatusLine, StepButtons } from "@/ui";
 import { stepMs } from "./preferences";
 import type { Playback } from "./usePlayback";
 
@@ -19,28 +19,18 @@ export function ReplayBar({ playback }: { playback: Playback }) {
   // Stepping on in mid-flight lands that arrow first.
   const from = flying ? done + 1 : done;
   const running = until > done + 1;
+  const toggle = () => (running ? seek(done, done + 1) : seek(done % end, end));
   return (
     <div class="mobger-replay">
-      <IconButton
-        icon="stepBack"
+      <StepButtons
+        short
         size="small"
-        label={t("mobger.replay.back")}
-        onClick={() => seek(Math.max(0, from - 1))}
-      />
-      {stepMs.value > 0 && (
-        <IconButton
-          icon={running ? "pause" : "play"}
-          size="small"
-          variant="primary"
-          label={t(running ? "mobger.replay.pause" : "mobger.replay.play")}
-          onClick={() => (running ? seek(done, done + 1) : seek(done % end, end))}
-        />
-      )}
-      <IconButton
-        icon="step"
-        size="small"
-        label={t("mobger.replay.next")}
-        onClick={() => seek(from, Math.min(end, from + 1))}
+        at={from}
+        length={end}
+        onSeek={(move) => seek(move)}
+        onForward={() => seek(from, Math.min(end, from + 1))}
+        playing={running}
+        onToggle={stepMs.value > 0 ? toggle : undefined}
       />
       <Slider
         label={t("mobger.replay.position")}

@@ -1,18 +1,15 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "@/i18n";
-import { classes, IconButton, useKeys } from "@/ui";
+import { classes } from "@/ui";
 import type { GameView } from "@/wire/monobusch";
 import { StoneIcon } from "./board/Garden";
 import { moversOf, sceneAt } from "./board/scene";
 import { passText, pieceName } from "./words";
 
-interface Stepping {
+export interface MoveListProps {
+  game: GameView;
   ply: number;
   onStep: (ply: number) => void;
-}
-
-export interface MoveListProps extends Stepping {
-  game: GameView;
   /** The class of a move, by its number. */
   markOf?: (number: number) => "gone" | "aside" | "blunder" | undefined;
 }
@@ -55,34 +52,5 @@ export function MoveList({ game, ply, onStep, markOf }: MoveListProps) {
         ];
       })}
     </ol>
-  );
-}
-
-/** `short` leaves out the two ends, where room is scarce. */
-export function StepButtons({ ply, length, onStep, short }: Stepping & { length: number; short?: boolean }) {
-  const to = (wanted: number) => () => onStep(Math.min(length, Math.max(0, wanted)));
-  const [back, forward] = [to(ply - 1), to(ply + 1)];
-  useKeys({ ArrowLeft: back, ",": back, ArrowRight: forward, ".": forward, Home: to(0), End: to(length) });
-  return (
-    <div class="monobusch-steps">
-      {!short && (
-        <IconButton icon="first" label={t("monobusch.moves.first")} disabled={ply === 0} onClick={to(0)} />
-      )}
-      <IconButton icon="chevronLeft" label={t("monobusch.moves.back")} disabled={ply === 0} onClick={back} />
-      <IconButton
-        icon="chevronRight"
-        label={t("monobusch.moves.forward")}
-        disabled={ply === length}
-        onClick={forward}
-      />
-      {!short && (
-        <IconButton
-          icon="last"
-          label={t("monobusch.moves.last")}
-          disabled={ply === length}
-          onClick={to(length)}
-        />
-      )}
-    </div>
   );
 }

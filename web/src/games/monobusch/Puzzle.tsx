@@ -11,6 +11,8 @@ import {
   Section,
   Stat,
   toastError,
+  useKeyHelp,
+  useKeys,
   usePreference,
   useTitle,
 } from "@/ui";
@@ -83,18 +85,26 @@ export function Puzzle({ id }: { id: string }) {
     );
     return () => clearTimeout(timer);
   }, [steps]);
+  const waiting = steps.length > 0 || pending !== undefined;
+  const askHint = waiting || view?.hint !== null || view.winner ? undefined : () => play({ type: "hint" });
+  // H is a file of the board here.
+  useKeys({ n: next, F1: askHint });
+  useKeyHelp([
+    { keys: ["F1"], label: t("monobusch.puzzle.hint") },
+    { keys: ["N"], label: t("monobusch.puzzle.next") },
+  ]);
 
   if (error) return <ErrorState error={error} onRetry={reload} />;
   if (!attempt || !view) return <Loading />;
 
   const settled = sceneAt(steps[0] ?? view);
   const scene = pending && !steps[0] ? withMove(settled, pending) : settled;
-  const waiting = steps.length > 0 || pending !== undefined;
   function send(move: string) {
     setPending(move);
     void play({ type: "move", move }).finally(() => setPending(undefined));
   }
   function next() {
+    if (dealing) return;
     setDealing(true);
     openPuzzle(view?.winIn ?? 5)
       .catch(toastError)
@@ -111,12 +121,7 @@ export function Puzzle({ id }: { id: string }) {
           {t("monobusch.analysis.open")}
         </Button>
       ) : (
-        <Button
-          icon="hint"
-          collapse
-          disabled={waiting || view.hint !== null}
-          onClick={() => play({ type: "hint" })}
-        >
+        <Button icon="hint" collapse disabled={!askHint} onClick={askHint}>
           {t("monobusch.puzzle.hint")}
         </Button>
       )}

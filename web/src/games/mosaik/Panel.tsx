@@ -1,30 +1,31 @@
 import { t } from "@/i18n";
 import { useLoad } from "@/net";
-import { Await, KeyList, Section } from "@/ui";
+import { Await, type KeyEntry, KeyList, Section } from "@/ui";
 import type { MosaikView } from "@/wire/mosaik";
 import { HighScores, loadScores } from "./HighScores";
 import { SetChooser } from "./SetChooser";
 
+export const keyEntries = (): KeyEntry[] => [
+  { keys: ["←↑↓→"], label: t("ui.keys.cursor") },
+  { keys: [t("ui.keys.space"), "↵"], label: t("mosaik.keys.pick") },
+  { keys: ["J"], label: t("mosaik.joker") },
+  { keys: ["P"], label: t("mosaik.pause") },
+  { keys: ["H", "F1"], label: t("mosaik.hints.button") },
+  { keys: ["X"], label: t("mosaik.abort") },
+  { keys: ["W"], label: t("mosaik.keys.nextGame") },
+  { keys: ["Q"], label: t("mosaik.keys.quit") },
+];
+
 export function Panel({ id, view }: { id: string; view: MosaikView }) {
   const scores = useLoad(loadScores, []);
-  const keys = [
-    { keys: ["←", "↑", "↓", "→"], label: t("mosaik.keys.move") },
-    { keys: [t("mosaik.keys.space"), "↵"], label: t("mosaik.keys.pick") },
-    { keys: ["J"], label: t("mosaik.joker") },
-    { keys: ["P"], label: t("mosaik.pause") },
-    { keys: ["H", "F1"], label: t("mosaik.hints.button") },
-    { keys: ["X"], label: t("mosaik.abort") },
-    { keys: ["W"], label: t("mosaik.keys.nextGame") },
-    { keys: ["Q"], label: t("mosaik.keys.quit") },
-  ];
   return (
     <>
       <Section title={t("mosaik.scores.title")} icon="trophy">
         <Await value={scores}>{(rows) => <HighScores scores={rows} current={id} />}</Await>
       </Section>
       <SetChooser needed={view.symbols} />
-      <Section title={t("mosaik.keys.title")} icon="keyboard">
-        <KeyList keys={keys} />
+      <Section title={t("ui.keys.title")} icon="keyboard">
+        <KeyList keys={keyEntries()} />
       </Section>
     </>
   );

@@ -12,6 +12,7 @@ import {
   Stat,
   toastError,
   useElementSize,
+  useKeyHelp,
   useKeys,
 } from "@/ui";
 import type { MosaikView } from "@/wire/mosaik";
@@ -22,7 +23,7 @@ import { Cover } from "./Cover";
 import { Between } from "./dialogs/Between";
 import { Ending } from "./dialogs/Ending";
 import { FirstLesson } from "./FirstLesson";
-import { Panel } from "./Panel";
+import { keyEntries, Panel } from "./Panel";
 import { goToNextGame } from "./runs";
 import { Status } from "./Status";
 import { currentSet, setFor } from "./symbolSets";
@@ -79,6 +80,7 @@ function Table({ id, run, view }: { id: string; run: Run; view: MosaikView }) {
   }
   const nextGame = () => goToNextGame().catch(toastError);
   useKeys({ j: toggleJoker, p: togglePause, h: showHints, F1: showHints, x: abort, q: quit, w: nextGame });
+  useKeyHelp(keyEntries());
 
   const stats = (
     <>

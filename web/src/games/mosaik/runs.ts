@@ -1,6 +1,7 @@
 /** The ways into a run, and out of it to another game. */
 import { t } from "@/i18n";
 import { api, attemptPath, createAttempt, listAttempts } from "@/net";
+import { games } from "@/shell";
 import { navigate, toast } from "@/ui";
 import type { TableSummary } from "@/wire/tables";
 import { currentSet } from "./symbolSets";
@@ -19,13 +20,18 @@ export async function resumeOrBegin(): Promise<string> {
 
 /** Goes round the player's open games in a fixed order, so that each gets its turn. */
 export async function goToNextGame(): Promise<void> {
-  const [attempts, tables] = await Promise.all([listAttempts(), api.get<TableSummary[]>("/api/me/tables")]);
+  const [attempts, tables, ...others] = await Promise.all([
+    listAttempts(),
+    api.get<TableSummary[]>("/api/me/tables"),
+    ...games.map((game) => game.resume?.()),
+  ]);
   const paths = [
     ...attempts.filter(({ finished, hasMoves }) => hasMoves && !finished).map(attemptPath),
     ...tables.map(({ game, code }) => `/${game}/t/${code}`),
+    ...others.flatMap((open) => open?.href ?? []),
   ].sort();
-  const others = paths.filter((path) => path !== location.pathname);
-  const next = others.find((path) => path > location.pathname) ?? others[0];
+  const elsewhere = paths.filter((path) => path !== location.pathname);
+  const next = elsewhere.find((path) => path > location.pathname) ?? elsewhere[0];
   if (next) navigate(next);
   else toast(t("mosaik.noOtherGame"));
 }

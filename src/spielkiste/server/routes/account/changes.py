@@ -4,11 +4,11 @@ import asyncio
 import ipaddress
 from urllib.parse import urlsplit
 
-import segno
 from fastapi import Request
 
 from spielkiste.play.accounts import LINK_SECONDS, Accounts
 from spielkiste.server.box import Box
+from spielkiste.server.qr import qr_code
 from spielkiste.server.routes.account.wire import DeviceLink
 from spielkiste.store.players import Player
 
@@ -26,12 +26,8 @@ async def device_link(box: Box, request: Request, player: Player) -> DeviceLink:
         base = request.app.state.door.url or base  # a personal box that is open to the network
     # A fragment reaches no proxy's log.
     url = f"{base}/device#{await Accounts(box.database).new_link(player)}"
-    qr = await asyncio.to_thread(_qr_code, url)
+    qr = await asyncio.to_thread(qr_code, url)
     return DeviceLink(url=url, qr=qr, minutes=LINK_SECONDS // 60, is_reachable=not _is_local(base))
-
-
-def _qr_code(url: str) -> str:
-    return segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
 
 
 def _is_local(address: str) -> bool:

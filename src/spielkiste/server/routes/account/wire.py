@@ -7,8 +7,8 @@ from spielkiste.core.wire import Wire
 
 class DeviceLink(Wire):
     url: str
-    #: The link's QR code, as a data URL.
-    qr: str
+    #: The link's QR code: rows of 0 and 1.
+    qr: list[str]
     minutes: int
     #: False if the link names an address that only this computer can reach.
     is_reachable: bool

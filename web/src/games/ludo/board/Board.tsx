@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "@/i18n";
-import { Badge, classes, IconButton, Loading, useKeys } from "@/ui";
+import { Badge, classes, IconButton, Loading, useKeyHelp, useKeys } from "@/ui";
 import { flatBoard } from "../preferences";
 import { Display } from "./display";
 import { type Point, quartersFor } from "./geometry";
@@ -105,6 +105,12 @@ function CameraTools({ display }: { display: Display }) {
     q: () => camera?.orbit(-1),
     e: () => camera?.orbit(1),
   });
+  useKeyHelp([
+    { keys: ["V"], label: t("ludo.camera.topDown") },
+    { keys: ["Q", "E"], label: t("ludo.keys.orbit") },
+    { keys: ["+", "−"], label: t("ludo.keys.zoom") },
+    { keys: ["0"], label: t("ludo.camera.reset") },
+  ]);
   return (
     <div class="ludo-camera">
       <IconButton

@@ -1,11 +1,11 @@
 import { t } from "@/i18n";
-import { Button, IconButton, useKeys } from "@/ui";
+import { Button, IconButton, useKeyHelp, useKeys } from "@/ui";
 import { letGo } from "../board/Board";
 import { CARDS, type View } from "../types";
 import { CardFace } from "./art";
 import type { Chooser } from "./useChoice";
 
-export const CARD_KEYS = { turbo: "t", shield: "s", swap: "w" };
+const CARD_KEYS = { turbo: "t", shield: "s", swap: "w" };
 
 export function Hand({ view, chooser }: { view: View; chooser: Chooser }) {
   const held = CARDS.map((card) => ({ card, count: view.hand.filter((each) => each === card).length }));
@@ -73,6 +73,12 @@ export function useChoiceKeys(chooser: Chooser, enabled: boolean): void {
     },
     enabled,
   );
+  const help = [
+    { keys: [t("ui.keys.space"), "↵"], label: t("ludo.keys.confirm") },
+    { keys: ["←", "→", "1–4"], label: t("ludo.keys.piece") },
+    ...CARDS.map((card) => ({ keys: [CARD_KEYS[card].toUpperCase()], label: t(`ludo.card.${card}.name`) })),
+  ];
+  useKeyHelp(enabled ? help : []);
 }
 
 /** What the player should do next, or what the choice would do. */

@@ -9,6 +9,8 @@ const NEAREST = 0.45 * DISTANCE;
 const STRATEGIC = 1.45 * DISTANCE;
 const FARTHEST = 1.6 * DISTANCE;
 const FROM_ABOVE = 0.001;
+/** The trophy and the tallest piece on it. */
+const STATUE_HEIGHT = 5.8;
 
 /** Orbits the board's centre. At its usual distance the board fills the free part of the frame. */
 export class Camera extends PerspectiveCamera {
@@ -16,6 +18,8 @@ export class Camera extends PerspectiveCamera {
   private readonly clock = new Clock();
   private readonly front: number;
   private frame?: Frame;
+  /** The height above the centre that must stay in view. */
+  private summit = 0;
   /** Where the running glide ends, so that quick key presses add up. */
   private goal?: Spherical;
 
@@ -77,6 +81,7 @@ export class Camera extends PerspectiveCamera {
 
   /** Comes down to look at the trophy. */
   lower(): void {
+    this.summit = STATUE_HEIGHT;
     this.glide({ radius: DISTANCE, phi: 1.02, theta: this.front }, 2);
   }
 
@@ -126,7 +131,8 @@ export class Camera extends PerspectiveCamera {
     const [sin, cos] = [Math.sin(this.pose.phi), Math.cos(this.pose.phi)];
     const depth = (near: number, up: number) => DISTANCE - near * sin - up * cos;
     const rise = (near: number, up: number) => (up * sin - near * cos) / depth(near, up);
-    const [top, bottom] = [rise(-OUTER, 0.7), rise(OUTER + 0.1, -0.5)];
+    const top = Math.max(rise(-OUTER, 0.7), rise(0, this.summit));
+    const bottom = rise(OUTER + 0.1, -0.5);
     const focal = Math.min(
       (free.width * depth(OUTER, 0.15)) / (2 * OUTER + 0.1),
       free.height / (top - bottom),

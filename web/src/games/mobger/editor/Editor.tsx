@@ -12,6 +12,7 @@ import {
   Section,
   StatusLine,
   TextField,
+  useKeyHelp,
   useKeys,
   useTitle,
 } from "@/ui";
@@ -69,6 +70,11 @@ export function Editor() {
     setOpening(false);
   }
   useKeys({ Delete: remove, Backspace: remove });
+  useKeyHelp([
+    { keys: ["←↑↓→"], label: t("ui.keys.cursor") },
+    { keys: [t("ui.keys.space"), "↵"], label: t("mobger.keys.place") },
+    { keys: [t("ui.keys.delete")], label: t("mobger.editor.remove") },
+  ]);
 
   const panel = (
     <>

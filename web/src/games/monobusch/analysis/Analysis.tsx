@@ -11,6 +11,7 @@ import {
   Loading,
   navigate,
   Section,
+  StepButtons,
   Switch,
   toastError,
   usePreference,
@@ -20,7 +21,7 @@ import {
 import type { Analysis as Findings, LineView, Review, Verdict } from "@/wire/monobusch";
 import { Board } from "../board/Board";
 import { other, type Scene, sceneAt } from "../board/scene";
-import { MoveList, StepButtons } from "../MoveList";
+import { MoveList } from "../MoveList";
 import { Status } from "../Status";
 import { loadLine } from "../server";
 import { continueGame } from "../start/Setup";
@@ -142,7 +143,7 @@ function Table({ game, line, study, onChange }: TableProps) {
   );
   const actions = (
     <>
-      <StepButtons ply={ply} length={line.moves.length} onStep={step} />
+      <StepButtons at={ply} length={line.moves.length} onSeek={step} />
       <Button
         variant="primary"
         icon="play"

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "@/i18n";
-import { announce, playSound, useKeys } from "@/ui";
+import { announce, playSound, useKeyHelp, useKeys } from "@/ui";
 import { FILES, nameOf, originOf, type Scene, squareOf, targetOf } from "./scene";
 
 const DRAG_PIXELS = 6;
@@ -106,6 +106,12 @@ export function useHand(scene: Scene, legal: string[], flipped: boolean, onMove?
     if (file && !typedFile.current) choose(squareOf(file + key));
   }
   useKeys(Object.fromEntries([..."abcdefgh12345678"].map((key) => [key, type])), legal.length > 0);
+  const help = [
+    { keys: ["A–H", "1–8"], label: t("monobusch.keys.type") },
+    { keys: ["←↑↓→"], label: t("monobusch.keys.cursor") },
+    { keys: [t("ui.keys.space"), "↵"], label: t("monobusch.keys.choose") },
+  ];
+  useKeyHelp(onMove ? help : []);
 
   const tabStop = cursor ?? selected ?? scene.movable[0] ?? 56;
   return {

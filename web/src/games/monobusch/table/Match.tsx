@@ -8,13 +8,13 @@ import {
   type TableHandle,
 } from "@/features/tables/kit";
 import { t } from "@/i18n";
-import { Badge, Button, classes, compact, GameLayout, Section, usePreference } from "@/ui";
+import { Badge, Button, classes, compact, GameLayout, Section, StepButtons, usePreference } from "@/ui";
 import type { MatchView } from "@/wire/monobusch";
 import { Board } from "../board/Board";
 import type { Arrow } from "../board/Marks";
 import { other, type Scene, sceneAt, withMove } from "../board/scene";
 import { FirstLesson } from "../FirstLesson";
-import { MoveList, StepButtons } from "../MoveList";
+import { MoveList } from "../MoveList";
 import { Status, type StatusProps } from "../Status";
 import { analysisPath } from "../server";
 import { ExportButton, FlipButton, isPoppedOut, PopOutButton } from "../tools";
@@ -129,7 +129,7 @@ export function Match(props: MatchProps) {
   );
   const actions = (
     <>
-      {!(isCrowded && maySwap) && <StepButtons short={isCrowded} ply={ply} length={length} onStep={step} />}
+      {!(isCrowded && maySwap) && <StepButtons short={isCrowded} at={ply} length={length} onSeek={step} />}
       {maySwap && (
         <Button variant="primary" icon="swap" onClick={() => handle.move(SWAP)}>
           {t("monobusch.swap.take")}

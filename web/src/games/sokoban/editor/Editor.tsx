@@ -16,6 +16,7 @@ import {
   TextField,
   toast,
   toastError,
+  useKeyHelp,
   useKeys,
   useTitle,
 } from "@/ui";
@@ -108,6 +109,14 @@ export function Editor() {
     "Mod+Shift+z": redo,
     ...Object.fromEntries(TOOLS.map((each, index) => [index + 1, () => setTool(each)])),
   });
+  useKeyHelp([
+    { keys: ["1–5"], label: t("sokoban.keys.tool") },
+    { keys: ["←↑↓→"], label: t("ui.keys.cursor") },
+    { keys: [t("ui.keys.space")], label: t("sokoban.keys.paint") },
+    { keys: [t("ui.keys.delete")], label: t("sokoban.editor.erase") },
+    { keys: [`${t("ui.keys.control")} Z`], label: t("sokoban.undo") },
+    { keys: [`${t("ui.keys.control")} Y`], label: t("sokoban.redo") },
+  ]);
 
   const level = { title, author, rows: rows.replace(/ +$/gm, "").replace(/^\n+|\n+$/g, "") };
   const play = async () => navigate(playPath((await addLevels(toSok(level))).place));

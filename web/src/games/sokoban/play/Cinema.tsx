@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { formatNumber, t } from "@/i18n";
-import { Button, GameLayout, IconButton, Slider, StatusLine, useKeys } from "@/ui";
+import { Button, GameLayout, Slider, StatusLine, StepButtons, useKeys } from "@/ui";
 import { BoardView } from "../board/BoardView";
 import { isPush } from "../model/board";
 import { Game } from "../model/game";
@@ -54,14 +54,7 @@ export function Cinema({ visit, showing }: { visit: Visit; showing: Showing }) {
     });
     return () => cancelAnimationFrame(frame);
   }, [playing, reels]);
-  useKeys({
-    Space: toggle,
-    ArrowLeft: () => stopAt(now() - 1),
-    ArrowRight: () => stopAt(now() + 1),
-    Home: () => stopAt(0),
-    End: () => stopAt(length),
-    Backspace: close,
-  });
+  useKeys({ Backspace: close });
   for (const { game } of reels) void game.version.value;
   const last = reels.at(-1)?.game;
 
@@ -97,20 +90,7 @@ export function Cinema({ visit, showing }: { visit: Visit; showing: Showing }) {
             }}
           />
           <div class="game-actions">
-            <IconButton icon="first" label={t("sokoban.cinema.first")} onClick={() => stopAt(0)} />
-            <IconButton
-              icon="stepBack"
-              label={t("sokoban.cinema.stepBack")}
-              onClick={() => stopAt(now() - 1)}
-            />
-            <IconButton
-              variant="primary"
-              icon={playing ? "pause" : "play"}
-              label={playing ? t("sokoban.cinema.pause") : t("sokoban.cinema.play")}
-              onClick={toggle}
-            />
-            <IconButton icon="step" label={t("sokoban.cinema.step")} onClick={() => stopAt(now() + 1)} />
-            <IconButton icon="last" label={t("sokoban.cinema.last")} onClick={() => stopAt(length)} />
+            <StepButtons at={now()} length={length} onSeek={stopAt} playing={playing} onToggle={toggle} />
             <Button icon="user" disabled={last?.solved} onClick={() => visit.playOn(last?.lurd ?? "")}>
               {t("sokoban.cinema.playOn")}
             </Button>

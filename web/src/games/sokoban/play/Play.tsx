@@ -8,6 +8,7 @@ import {
   Link,
   toastError,
   useInterval,
+  useKeyHelp,
   useKeys,
   useTitle,
   WindowDrop,
@@ -50,6 +51,7 @@ function Playing({ visit }: { visit: Visit }) {
   usePaste(visit.paste);
   useKeys({
     h: coach.hint,
+    F1: coach.hint,
     p: () => visit.go(-1),
     n: () => visit.go(1),
     PageUp: () => visit.go(-1),
@@ -58,6 +60,10 @@ function Playing({ visit }: { visit: Visit }) {
     "Mod+s": () => visit.save().catch(toastError),
     "Mod+o": visit.load,
   });
+  useKeyHelp([
+    { keys: ["H", "F1"], label: t("sokoban.hint") },
+    { keys: ["P", "N"], label: `${t("sokoban.previous")}, ${t("sokoban.next")}` },
+  ]);
   const verdict = coach.verdict.value;
   const hint = verdict?.kind === "hint" ? verdict.advice : null;
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "@/i18n";
-import { Button, GameLayout, KeyList, SettingsSection, Stat, Switch, useKeys } from "@/ui";
+import { Button, GameLayout, SettingsSection, Stat, Switch, useKeyHelp, useKeys } from "@/ui";
 import { BoardView } from "../board/BoardView";
 import type { Marks } from "../board/scene";
 import { showsDeadSquares, warnsOfDeadlocks } from "../preferences";
@@ -42,6 +42,13 @@ export function Stage({ session, heading, message, hint, actions, children, ...s
     r: session.restart,
     i: session.describe,
   });
+  useKeyHelp([
+    { keys: ["←↑↓→", "WASD"], label: t("sokoban.keys.walk") },
+    { keys: ["Z", "Y"], label: `${t("sokoban.undo")}, ${t("sokoban.redo")}` },
+    { keys: ["R"], label: t("sokoban.restart") },
+    { keys: ["+", "−", "0"], label: t("sokoban.keys.zoom") },
+    { keys: ["I"], label: t("sokoban.keys.describe") },
+  ]);
   void game.version.value;
   const marks: Marks = {
     ...session.selection.value,
@@ -104,17 +111,6 @@ function Settings() {
     <SettingsSection title="Sokoban" icon="grid">
       <Switch label={t("sokoban.settings.warn")} {...toggle(warnsOfDeadlocks)} />
       <Switch label={t("sokoban.settings.dead")} {...toggle(showsDeadSquares)} />
-      <KeyList
-        keys={[
-          { keys: ["←↑↓→", "WASD"], label: t("sokoban.keys.walk") },
-          { keys: ["Z", "Y"], label: `${t("sokoban.undo")}, ${t("sokoban.redo")}` },
-          { keys: ["R"], label: t("sokoban.restart") },
-          { keys: ["H"], label: t("sokoban.hint") },
-          { keys: ["P", "N"], label: `${t("sokoban.previous")}, ${t("sokoban.next")}` },
-          { keys: ["+", "−", "0"], label: t("sokoban.keys.zoom") },
-          { keys: ["I"], label: t("sokoban.keys.describe") },
-        ]}
-      />
     </SettingsSection>
   );
 }

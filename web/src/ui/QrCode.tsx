@@ -1,5 +1,4 @@
 import { t } from "@/i18n";
-import "./tables.css";
 
 const MARGIN = 3;
 
@@ -10,12 +9,7 @@ export function QrCode({ rows }: { rows: string[] }) {
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
   );
   return (
-    <svg
-      class="qr-code"
-      viewBox={`${-MARGIN} ${-MARGIN} ${size} ${size}`}
-      role="img"
-      aria-label={t("tables.invite.qr")}
-    >
+    <svg class="qr-code" viewBox={`${-MARGIN} ${-MARGIN} ${size} ${size}`} role="img" aria-label={t("ui.qr")}>
       <path d={runs.join("")} stroke="#21150c" shape-rendering="crispEdges" />
     </svg>
   );
