@@ -3,27 +3,40 @@
 import importlib
 import inspect
 import tempfile
+import typing
 from pathlib import Path
 
 import typer.main
+from pydantic import TypeAdapter
 
 from spielkiste.cli.main import _assemble
 from spielkiste.core.discovery import module_names
+from spielkiste.play.attempts import puzzles
+from spielkiste.play.tables.state import table_games
 from tests.boxes import RunningBox
+from tests.project.shapes import given, taken
 
 RELEASED = Path(__file__).with_name("released.txt")
+
+
+def parameters(name, function):
+    for index, parameter in enumerate(inspect.signature(function).parameters.values()):
+        place = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else index
+        yield f"{name}({place}: {parameter.name})"
+        if parameter.default is not parameter.empty:
+            yield f"{name}({parameter.name} is optional)"
 
 
 def python_names():
     games = [f"spielkiste.games.{name}" for name in module_names("spielkiste.games")]
     for module in map(importlib.import_module, ["spielkiste", *games]):
-        for name in module.__all__:
-            yield f"python {module.__name__}.{name}"
-            value = getattr(module, name)
+        for key in module.__all__:
+            name, value = f"python {module.__name__}.{key}", getattr(module, key)
+            yield name
             if inspect.isfunction(value) or hasattr(value, "__match_args__"):
-                for index, parameter in enumerate(inspect.signature(value).parameters.values()):
-                    place = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else index
-                    yield f"python {module.__name__}.{name}({place}: {parameter.name})"
+                yield from parameters(name, value)
+            if inspect.isclass(value):
+                yield from (f"{name}.{member}" for member in vars(value) if member[0] != "_")
 
 
 def flags(command=None, path="spielkiste"):
@@ -36,12 +49,37 @@ def flags(command=None, path="spielkiste"):
 
 
 def routes(box):
-    for path, methods in box.client().get("/api/openapi.json").json()["paths"].items():
-        yield from (f"route {method.upper()} {path}" for method in methods)
+    description = box.client().get("/api/openapi.json").json()
+    models = description["components"]["schemas"]
+    for path, methods in description["paths"].items():
+        for method, operation in methods.items():
+            yield (route := f"route {method.upper()} {path}")
+            query = [each for each in operation.get("parameters", ()) if each["in"] == "query"]
+            asked = {
+                "type": "object",
+                "properties": {each["name"]: each["schema"] for each in query},
+                "required": [each["name"] for each in query if each["required"]],
+            }
+            yield from taken(f"{route} query", asked, models)
+            for body in operation.get("requestBody", {}).get("content", {}).values():
+                yield from taken(route, body.get("schema", {}), models)
+            for status, answer in operation["responses"].items():
+                for body in answer.get("content", {}).values() if status < "300" else ():
+                    yield from given(route, body.get("schema", {}), models)
+
+
+def game_shapes():
+    """The routes that all games share leave options, moves and views open."""
+    for kind, games in ("puzzle", puzzles()), ("table", table_games()):
+        for name, game in games.items():
+            yield from taken(f"{kind} {name} options", game.options.json_schema())
+            yield from taken(f"{kind} {name} move", game.move.json_schema())
+            view = TypeAdapter(typing.get_type_hints(game.view)["return"])
+            yield from given(f"{kind} {name} view", view.json_schema(mode="serialization"))
 
 
 def surface(box):
-    return {*python_names(), *flags(), *routes(box)}
+    return {*python_names(), *flags(), *routes(box), *game_shapes()}
 
 
 def released():

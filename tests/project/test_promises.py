@@ -1,7 +1,10 @@
 import re
 from pathlib import Path
 
+from pydantic import create_model
+
 from spielkiste.core.discovery import module_names
+from tests.project.shapes import new_demands, taken
 from tests.project.surface import released, surface
 
 ROOT = Path(__file__).parent.parent.parent
@@ -9,7 +12,22 @@ ROOT = Path(__file__).parent.parent.parent
 
 def test_nothing_released_is_gone(box):
     assert len(released()) > 300
-    assert released() - surface(box) == set()
+    today = surface(box)
+    assert {line for line in released() - today if not line.endswith(": required")} == set()
+    assert new_demands(released(), today) == set()
+
+
+def test_only_a_new_required_key_of_an_old_object_is_a_demand():
+    def lines(**fields):
+        return set(taken("x", create_model("Body", **fields).model_json_schema()))
+
+    old = lines(a=int, b=(int, 0))
+    inner = create_model("Inner", d=int)
+    assert new_demands(old, lines(a=int, b=(int, 0), c=(inner | None, None))) == set()
+    assert new_demands(old, lines(a=int, b=int, c=str)) == {
+        "x takes $.b: required",
+        "x takes $.c: required",
+    }
 
 
 def test_shared_code_names_no_game():
