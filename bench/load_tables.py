@@ -12,43 +12,15 @@ import random
 import resource
 import statistics
 import tempfile
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import uvloop
 
 from load_clients import Party, new_players, open_parties
-from sites import Site, cpu_seconds, resident_kib, sign_up
+from load_searches import SEARCHES, searching
+from sites import Site, cpu_seconds, resident_kib
 
 SEATS = 4
-
-
-@contextmanager
-def searching(site: Site) -> Iterator[list[int]]:
-    """Keeps a worker busy with the strongest Monobusch bot, and yields its games' lengths."""
-    is_over, ended = threading.Event(), list[int]()
-    request = {"game": "monobusch", "rules": {"pace": 0}, "sit": False}
-    request["others"] = [{"kind": "bot", "level": "5"}] * 2
-
-    def search() -> None:
-        with site.client() as client:
-            client.headers.update(sign_up(client, "Searcher"))
-            while not is_over.is_set():
-                code = client.post("/api/tables", json=request).raise_for_status().json()["code"]
-                while not is_over.wait(0.2):
-                    if (view := client.get(f"/api/tables/{code}").json())["status"] == "over":
-                        ended.append(len(view["moves"]))
-                        break
-
-    thread = threading.Thread(target=search)
-    thread.start()
-    try:
-        yield ended
-    finally:
-        is_over.set()
-        thread.join()
 
 
 async def measure(
@@ -90,9 +62,10 @@ async def run(site: Site, options: argparse.Namespace) -> None:
         )
     grown = resident_kib(site.pid) - empty
     print(f"{grown / len(players):.1f} KiB a socket, its share of the table included")
-    with searching(site) as games:
-        await measure(site, parties, options.rate, 30, "with a search")
-    print(f"the searching bots finished {len(games)} games of {sum(games)} moves")
+    for name, search in SEARCHES.items():
+        with searching(site, name, search) as ended:
+            await measure(site, parties, options.rate, 30, f"with {name}")
+        print(f"{len(ended)} rounds of that search ended")
     await asyncio.gather(*(party.close() for party in parties))
 
 

@@ -55,6 +55,7 @@ class RunningBox:
                 stdout=output,
                 stderr=output,
                 env=environment(**self.env),
+                start_new_session=True,  # or its workers would yield to the tests' browsers
             )
         self.port = int(wait_for(self._announced)[1])
         assert self.client().get("/api/health").status_code == 200

@@ -1,5 +1,6 @@
 import asyncio
 import os
+import signal
 import time
 
 import pytest
@@ -10,9 +11,9 @@ from spielkiste.play.workers import WorkerPool
 from tests.loops import run
 
 
-def with_pool(scenario, max_waiting=5):
+def with_pool(scenario, max_waiting=5, niceness=0):
     async def main():
-        pool = WorkerPool(1, niceness=0, max_waiting=max_waiting)
+        pool = WorkerPool(1, niceness=niceness, max_waiting=max_waiting)
         try:
             return await scenario(pool)
         finally:
@@ -29,6 +30,18 @@ def test_a_worker_is_reused_even_after_a_refusal():
         assert await pool.run(os.getpid) == first != os.getpid()
 
     with_pool(scenario)
+
+
+def test_a_worker_yields_to_the_server_and_leaves_ctrl_c_to_it():
+    async def scenario(pool):
+        worker = await pool.run(os.getpid)
+        # Niceness only counts within a session.
+        assert os.getsid(worker) == os.getsid(0)
+        assert await pool.run(os.nice, 0) == 19
+        os.kill(worker, signal.SIGINT)
+        assert await pool.run(os.getpid) == worker
+
+    with_pool(scenario, niceness=19)
 
 
 def test_a_crash_or_an_overrun_costs_one_job():

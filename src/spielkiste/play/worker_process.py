@@ -3,6 +3,7 @@
 import os
 import pickle
 import queue
+import signal
 import struct
 import sys
 import threading
@@ -26,6 +27,7 @@ def _receive(jobs: "queue.SimpleQueue[bytes]") -> None:
 
 
 def main(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the terminal's Ctrl-C is the server's to act on
     if sys.platform != "win32":
         os.nice(niceness)
     answers = os.fdopen(os.dup(1), "wb")

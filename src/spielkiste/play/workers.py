@@ -97,12 +97,10 @@ class WorkerPool:
             if process.returncode is None:
                 return process
             self._all.discard(process)
-        # -P keeps files in the current folder from being imported. A session of its own keeps
-        # the terminal's Ctrl-C from reaching the worker before the server has ended it.
+        # -P keeps files in the current folder from being imported. The worker must stay in this
+        # session: Linux shares the processor among sessions first, whatever their niceness.
         command = [sys.executable, "-P", "-m", worker_process.__name__, str(self._niceness)]
-        process = await asyncio.create_subprocess_exec(
-            *command, stdin=PIPE, stdout=PIPE, start_new_session=True
-        )
+        process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
         self._all.add(process)
         return process
 
