@@ -43,7 +43,7 @@ Pushes rework(Front& front, Meter& meter, const Pushes& solution, Dice& dice, st
                   : makePlan(course, meter, style.sinks, style.seed, work / 4);
   Space space(course.maze, meter);
   Ledger ledger(course.maze, space, meter, solution);
-  Lane lane(front, space, meter, style, std::move(plan), &ledger);
+  Lane lane(front, front.course, space, meter, style, std::move(plan), &ledger);
   // In short runs, so that a gain is safe before the time is up.
   const int record = ledger.record();
   for (int run = 0; run < 16 && ledger.record() == record && lane.run(work / 16);) ++run;

@@ -5,15 +5,17 @@ namespace {
 constexpr int kFirstBatch = 8;
 }
 
-Lane::Lane(Front& front, Space& space, Meter& meter, const Style& style, Plan plan, Ledger* ledger)
+Lane::Lane(Front& front, const Course& aim, Space& space, Meter& meter, const Style& style,
+           Plan plan, Ledger* ledger)
     : front_(front),
+      headsForEnd_(&aim == &front.course),
       space_(space),
       meter_(meter),
       style_(style),
       plan_(std::move(plan)),
       ledger_(ledger),
       appraiser_(front, meter, style_, plan_),
-      matching_(front.course, meter),
+      matching_(aim, meter),
       nodes_(meter),
       matchings_(meter, front.course.count),
       moves_(meter),
@@ -26,6 +28,11 @@ Lane::Lane(Front& front, Space& space, Meter& meter, const Style& style, Plan pl
     if (ledger) matching_.assign(space.positions.boxes(root));
     expand(root, 0, kNoId, {});
   }
+}
+
+void Lane::adopt(Id position) {
+  if (space_.link(position).dead || isExpanded(position)) return;
+  if (matching_.assign(space_.positions.boxes(position))) expand(position, 0, kNoId, {});
 }
 
 bool Lane::run(std::int64_t work) {
@@ -79,10 +86,10 @@ void Lane::advance(Id cell) {
 
 // Whether `child` is worth expanding; if so, the matching is now its own.
 bool Lane::admits(Id node, Rated rated, Id child) {
-  if (!ledger_ && expandedWord(child) >> child % 64 & 1) return false;
+  if (!ledger_ && isExpanded(child)) return false;
   const Move move = rated.move();
   matching_.load(matchings_[node]);
-  if (!matching_.move(move.from, move.to)) return space_.link(child).dead = true, false;
+  if (!matching_.move(move.from, move.to)) return space_.link(child).dead |= headsForEnd_, false;
   return !ledger_ ||
          ledger_->offer(nodes_[node]->position, move, rated.length(), child, matching_.cost());
 }
@@ -104,6 +111,7 @@ void Lane::expand(Id position, int detours, Id parentCell, const Advisors::Inter
   if (appraiser_.moves.empty()) return;
   std::int64_t score = style_.score(appraiser_.features);
   if (ledger_) score += std::int64_t{style_.pushPrice} * ledger_->pushes(position);
+  best_ = std::min(best_, {score, position});
   const Id cell = cellFor(appraiser_.features, parentCell);
   matching_.save(matchings_.append());
   *nodes_.append() = {

@@ -15,12 +15,19 @@ namespace sokoban {
 class Lane {
  public:
   // With a ledger, the lane starts from its milestones and looks for cheaper ways.
-  Lane(Front& front, Space& space, Meter& meter, const Style& style, Plan plan,
+  // It heads for the targets of `aim`. Unless that is the front's course, running dry proves
+  // nothing.
+  Lane(Front& front, const Course& aim, Space& space, Meter& meter, const Style& style, Plan plan,
        Ledger* ledger = nullptr);
+
+  // Also searches from this position, which its own direction has reached.
+  void adopt(Id position);
 
   // Searches until a solution is noted in the space or `work` is spent. False once it has run dry.
   bool run(std::int64_t work);
   bool pulls() const { return style_.pull; }
+  // The position with the best score so far, or kNoId.
+  Id best() const { return best_.second; }
 
  private:
   // Only a node's next few moves are kept; the following ones are listed again when needed.
@@ -56,8 +63,10 @@ class Lane {
   void listMoves(Id node);
   void enqueue(Id node);
   Word& expandedWord(Id position);
+  bool isExpanded(Id position) { return expandedWord(position) >> position % 64 & 1; }
 
   Front& front_;
+  const bool headsForEnd_;
   Space& space_;
   Meter& meter_;
   const Style style_;
@@ -73,6 +82,7 @@ class Lane {
   std::map<GridKey, Id, std::less<>, Metered<std::pair<const GridKey, Id>>> cellIds_;
   std::vector<Rated> batch_;
   Dice dice_;
+  std::pair<std::int64_t, Id> best_{INT64_MAX, kNoId};
   std::int64_t debt_ = 0;  // work beyond what earlier runs allowed
   std::size_t turn_ = 0;
   std::size_t tickets_ = 0;

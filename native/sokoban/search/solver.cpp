@@ -6,13 +6,14 @@
 #include <system_error>
 #include <thread>
 
-#include "lane.hpp"
+#include "sorties.hpp"
 
 namespace sokoban {
 namespace {
 
-constexpr std::int64_t kTurn = 400'000;  // the work that a lane may do at a time
-constexpr std::int64_t kLarge = 20'000;  // squares times boxes
+constexpr std::int64_t kTurn = 400'000;   // the work that a lane may do at a time
+constexpr std::int64_t kLarge = 20'000;   // squares times boxes
+constexpr std::size_t kFirstSorties = 4;  // the round; most levels are solved before
 constexpr std::size_t kBytesPerThread = 12 << 20;
 
 // Turns the boxes that are frozen from the start into walls. False if that makes the level
@@ -58,6 +59,7 @@ class Portfolio {
     Space space(maze_, meter_);
     pull_.enterRoots(space), push_.enterRoots(space);
     std::list<Lane> lanes;
+    Sorties sorties(push_, pull_, space, meter_, static_cast<Word>(nextStyle_));
     Id counted = 0;
     // True once the answer is known.
     auto settles = [&](Lane& lane) {
@@ -67,7 +69,7 @@ class Portfolio {
       return space.solution || (dry && !(lane.pulls() && maze_.boxes == maze_.goals));
     };
     if (const std::int64_t size = maze_.floor.count() * push_.course.count; size > kLarge) {
-      lanes.emplace_back(push_, space, meter_, kNearsighted,
+      lanes.emplace_back(push_, push_.course, space, meter_, kNearsighted,
                          makePlan(push_.course, meter_, Sinks::kNone, 0, 0));
       for (std::int64_t headStart = 100 * size; headStart > 0; headStart -= kTurn)
         if (settles(lanes.back())) return space.solution;
@@ -77,11 +79,13 @@ class Portfolio {
         return std::nullopt;
       for (Lane& lane : lanes)
         if (settles(lane)) return space.solution;
+      if (round >= kFirstSorties) sorties.run(lanes, std::ssize(lanes) * kTurn);
+      if (space.solution) return space.solution;
       while (lanes.size() < std::min(maxLanes, 3 + round / 5)) {
         const Style style = styleNumber(std::exchange(nextStyle_, nextStyle_ + styleStep_));
         Front& front = style.pull ? pull_ : push_;
         const auto planWork = static_cast<std::int64_t>(8 + round / 2) * kTurn;
-        lanes.emplace_back(front, space, meter_, style,
+        lanes.emplace_back(front, front.course, space, meter_, style,
                            makePlan(front.course, meter_, style.sinks, style.seed, planWork));
         if (settles(lanes.back())) return space.solution;
       }

@@ -65,4 +65,12 @@ Style styleNumber(int number) {
   return style;
 }
 
+Style sortieStyle(Dice& dice, bool pull) {
+  Style style = styleNumber(static_cast<int>(std::size(kOpeners) + dice.roll() % 1'000'000));
+  style.pull = pull, style.eager = true, style.clearing = 0;
+  style.sinks = dice.pick({Sinks::kEachOnce, Sinks::kEachOnce, Sinks::kMainArea, Sinks::kNone});
+  style.weights.distance = dice.pick({10, 30, 30, 100, 400});
+  return style;
+}
+
 }  // namespace sokoban

@@ -60,6 +60,8 @@ class Dice {
 
 // An endless series of styles: a few that complement each other, then random ones.
 Style styleNumber(int number);
+// A random style that is drawn to its goal.
+Style sortieStyle(Dice& dice, bool pull);
 
 // For levels so large that listing every long move of every box takes too long.
 constexpr Style kNearsighted{.sinks = Sinks::kNone,

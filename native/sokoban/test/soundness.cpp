@@ -10,8 +10,8 @@
 #include "../deadlock/corral.hpp"
 #include "../generate/survey.hpp"
 #include "../optimize/optimizer.hpp"
-#include "../search/lane.hpp"
 #include "../search/solver.hpp"
+#include "../search/sorties.hpp"
 #include "oracle.hpp"
 
 namespace sokoban::test {
@@ -103,7 +103,45 @@ bool survives(Rules& rules, Front& front, int styleNumber, std::int64_t work) {
   Space space(rules.maze, rules.meter);
   rules.pull.enterRoots(space), rules.push.enterRoots(space);
   Plan plan = makePlan(front.course, rules.meter, style.sinks, style.seed, 20'000);
-  return Lane(front, space, rules.meter, style, std::move(plan)).run(work);
+  return Lane(front, front.course, space, rules.meter, style, std::move(plan)).run(work);
+}
+
+// A position from which a lane's aim is out of reach may still lead to the real goals.
+void checkAimedLane(const Maze& maze, const Oracle& oracle, int number) {
+  Rules rules(maze);
+  Space space(maze, rules.meter);
+  Maze elsewhere = maze;
+  elsewhere.goals = oracle.boxes(number % static_cast<int>(oracle.states.size()));
+  const Course aim(elsewhere, rules.meter, false);
+  Dice dice(number);
+  const Style style = sortieStyle(dice, false);
+  Plan plan = makePlan(aim, rules.meter, style.sinks, style.seed, 20'000);
+  Lane(rules.push, aim, space, rules.meter, style, std::move(plan)).run(20'000);
+  for (Id id = 0; id < space.positions.size(); ++id) {
+    if (!space.link(id).dead) continue;
+    const CellSet boxes = space.positions.boxes(id);
+    const Oracle::State state{{boxes.words()[0], boxes.words()[1]}, space.positions.player(id)};
+    require(oracle.pushesLeft[oracle.numbers.at(state)] == Oracle::kLost, "aimed lane");
+    ++fired["aimed lane"];
+  }
+}
+
+// The lanes only begin, so that it is the sorties that meet.
+void checkSorties(Rules& rules, int number) {
+  Space space(rules.maze, rules.meter);
+  rules.pull.enterRoots(space), rules.push.enterRoots(space);
+  std::list<Lane> lanes;
+  for (Front* front : {&rules.push, &rules.pull}) {
+    const Style style{.pull = front->course.pull};
+    Plan plan = makePlan(front->course, rules.meter, Sinks::kNone, 0, 0);
+    lanes.emplace_back(*front, front->course, space, rules.meter, style, std::move(plan)).run(2000);
+  }
+  if (space.solution) return;
+  Sorties(rules.push, rules.pull, space, rules.meter, number).run(lanes, 1'000'000);
+  if (!space.solution) return;
+  const Pushes pushes = carryOut(rules.maze, rules.meter, *space.solution);
+  readPushes(rules.maze, spell(rules.maze, rules.meter, pushes));
+  ++fired["met by a sortie"];
 }
 
 void checkOptimizer(const Maze& maze, const Oracle& oracle, const std::string& lurd, bool pushes) {
@@ -134,6 +172,7 @@ void exhaustive(const Maze& maze, int number) {
   if (maze.boxes != maze.goals) {
     for (Front* front : {&rules.push, &rules.pull})
       require(survives(rules, *front, number, INT32_MAX) == oracle.solvable(), "lane");
+    checkAimedLane(maze, oracle, number);
     require((fewestHauls(maze, rules.meter, 1 << 20).hauls > 0) == oracle.solvable(), "survey");
     if (oracle.solvable()) checkOptimizer(maze, oracle, outcome.lurd, number % 2);
   }
@@ -161,6 +200,7 @@ void alongSolution(const Maze& maze, const std::string& lurd, int number) {
   require(survives(rules, rules.push, number, 200'000), "pushing lane");
   // Where the level starts solved, pulling alone proves nothing, and the solver does not ask it.
   require(survives(rules, rules.pull, number, 200'000) || maze.boxes == maze.goals, "pulling lane");
+  checkSorties(rules, number);
   require(!rules.push.startIsLost(1000), "start");
   fired["patterns"] += rules.push.patterns.size() + rules.pull.patterns.size();
   CellSet boxes = maze.boxes;
