@@ -52,7 +52,7 @@ def compiler() -> list[str]:
     """The command that compiles optimised C++20 for any processor of this kind since 2010."""
     flags = ["-std=c++20", "-O3", "-DNDEBUG"]
     if system := _system_compiler():
-        return [*system, *flags, "-flto", *(["-mpopcnt"] if _IS_X86 else [])]
+        return [*system, *flags, "-flto=auto", *(["-mpopcnt"] if _IS_X86 else [])]
     processor = "-mcpu=x86_64_v2" if _IS_X86 else "-mcpu=baseline"
     return [sys.executable, "-m", "ziglang", "c++", *flags, processor, "-w", "-s"]
 

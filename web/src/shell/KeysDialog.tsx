@@ -26,7 +26,7 @@ export function KeysDialog() {
     { keys: ["?"], label: t("shell.keys.list") },
   ];
   return (
-    <Dialog title={t("ui.keys.title")} onClose={close}>
+    <Dialog title={t("ui.keys.title")} size="small" onClose={close}>
       {here.length > 0 && <KeyList keys={here} />}
       <Section title={t("shell.keys.everywhere")}>
         <KeyList keys={everywhere} />
