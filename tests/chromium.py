@@ -6,7 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The headless shell comes first: it builds no window for each visitor, which halves a page's cost.
+DEBIAN_PACKAGES = ["chromium-headless-shell", "chromium"]
+NAMES = [*DEBIAN_PACKAGES, "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -30,7 +32,9 @@ def install():
         return
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.call(["apt-get", "update", "-qq"])
-        subprocess.call(["apt-get", "install", "-y", "-qq", "chromium", "fonts-dejavu-core"])
+        for package in DEBIAN_PACKAGES:
+            if not find():
+                subprocess.call(["apt-get", "install", "-y", "-qq", package, "fonts-dejavu-core"])
     if not find() and subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
         sys.exit("No browser for the tests: install Chromium or Chrome, or set CHROMIUM to one.")
 
