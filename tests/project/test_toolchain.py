@@ -1,0 +1,21 @@
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SCRIPTS = Path(__file__).parents[2] / "scripts"
+
+
+@pytest.mark.parametrize(("refused", "replaced"), [("-flto=auto", True), ("-fnever-used", False)])
+def test_a_compiler_that_refuses_a_flag_of_the_build_is_replaced(refused, replaced):
+    compiler = [sys.executable, "-c", f"import sys; sys.exit({refused!r} in sys.argv)"]
+    command = subprocess.check_output(
+        [sys.executable, "-c", "import toolchain; print(toolchain.compiler())"],
+        cwd=SCRIPTS,
+        env=os.environ | {"CXX": shlex.join(compiler)},
+        text=True,
+    )
+    assert ("ziglang" in command) == replaced
