@@ -72,7 +72,7 @@ Pushes rework(Direction& direction, Quota& quota, const Pushes& solution, bool a
   const Cell player = problem.pull ? solution.back().box : problem.maze.player;
   PackingPlan plan = random.pick({true, false, false})
                          ? PackingPlan(problem, quota, packingOrder(problem, quota, steps))
-                         : makePlan(problem, quota, strategy.sinks, strategy.seed, work / 4);
+                         : makePlan(problem, quota, strategy.planRules(), strategy.seed, work / 4);
   SearchTree tree(problem.maze, quota);
   BestPaths paths(problem, tree, quota, player, steps, anyEnd && !problem.pull);
   Fess search(direction, direction.problem, tree, quota, strategy, std::move(plan), &paths);
@@ -96,7 +96,7 @@ Pushes solveAnew(Direction& direction, Quota& quota, const Pushes& solution, boo
   SearchTree tree(maze, quota);
   tree.enter(maze.boxes, startingPlaces(maze, false).front(), {});
   for (Cell place : startingPlaces(maze, true)) tree.enter(maze.goals, place, {.pulled = true});
-  PackingPlan plan = makePlan(problem, quota, strategy.sinks, strategy.seed, work / 4);
+  PackingPlan plan = makePlan(problem, quota, strategy.planRules(), strategy.seed, work / 4);
   Fess(direction, problem, tree, quota, strategy, std::move(plan)).run(work);
   if (!tree.solution || tree.solution->empty()) return {};
   Pushes found = carryOut(maze, quota, *tree.solution);

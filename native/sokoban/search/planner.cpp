@@ -29,6 +29,26 @@ CellSet mainArea(const Problem& problem, Quota& quota) {
   return area & outside;
 }
 
+// For each cell, the pushes or pulls to the nearest target.
+std::vector<int> nearestTarget(const Problem& problem, Quota& quota) {
+  std::vector<int> nearest(problem.maze.cells, Problem::kFar);
+  problem.maze.floor.each([&](Cell cell) {
+    for (int target = 0; target < problem.count; ++target)
+      nearest[cell] = std::min<int>(nearest[cell], problem.distances(cell)[target]);
+    quota.spend(problem.count / 8);
+  });
+  return nearest;
+}
+
+std::vector<int> parkingCosts(const Problem& problem, const Problem& back, Quota& quota,
+                              Parking parking) {
+  if (parking == Parking::kNearSinks) return nearestTarget(back, quota);
+  constexpr int kFarEnough = 60;
+  std::vector<int> costs = nearestTarget(problem, quota);
+  for (int& cost : costs) cost = std::max(0, kFarEnough - cost);
+  return costs;
+}
+
 struct Step {
   Move move;
   bool vanishes;
@@ -36,10 +56,10 @@ struct Step {
 
 class Planner {
  public:
-  Planner(const Problem& problem, Quota& quota, Sinks sinks, Word seed)
+  Planner(const Problem& problem, Quota& quota, PlanRules rules, Word seed)
       : maze_(problem.maze),
         quota_(quota),
-        once_(sinks == Sinks::kEachOnce),
+        once_(rules.sinks == Sinks::kEachOnce),
         seed_(seed),
         back_(maze_, quota, !problem.pull, problem.targets,
               once_ ? problem.origins - problem.targets : mainArea(problem, quota)),
@@ -48,13 +68,7 @@ class Planner {
         seen_(quota, maze_.words, 0),
         sinks_(quota, maze_.words),
         nodes_(quota),
-        remoteness_(maze_.cells, Problem::kFar) {
-    maze_.floor.each([&](Cell cell) {
-      for (int sink = 0; sink < back_.count; ++sink)
-        remoteness_[cell] = std::min(remoteness_[cell], back_.distances(cell)[sink]);
-      quota.spend(back_.count / 8);
-    });
-  }
+        parkingCost_(parkingCosts(problem, back_, quota, rules.parking)) {}
 
   Vector<CellSet> run(std::int64_t work) {
     const std::int64_t end = quota_.work() + work;
@@ -155,7 +169,7 @@ class Planner {
       } else {
         for (auto stop = stops.begin() + 1; stop != stops.end(); ++stop) {
           const Topology shape = board_.topologyWith(stop->cell);
-          Option park = option(*stop, false, shape, remoteness_[stop->cell]);
+          Option park = option(*stop, false, shape, parkingCost_[stop->cell]);
           const bool leaves = back_.origins.has(box) && !back_.origins.has(stop->cell);
           if (leaves && (!leaving || *leaving > park)) leaving = park;
           if (shape.connectivity < connectivity && (!opening || *opening > park)) opening = park;
@@ -243,7 +257,7 @@ class Planner {
   Positions seen_;
   BlockArray<Word> sinks_;
   Vector<Node> nodes_;
-  std::vector<std::int16_t> remoteness_;
+  std::vector<int> parkingCost_;
   std::map<std::pair<int, int>, std::size_t> cells_;
   std::vector<Vector<Option>> queues_;
   std::vector<Option> options_;
@@ -252,11 +266,11 @@ class Planner {
 
 }  // namespace
 
-PackingPlan makePlan(const Problem& problem, Quota& quota, Sinks sinks, Word seed,
+PackingPlan makePlan(const Problem& problem, Quota& quota, PlanRules rules, Word seed,
                      std::int64_t work) {
-  if (sinks == Sinks::kNone)
+  if (rules.sinks == Sinks::kNone)
     return PackingPlan(problem, quota, Vector<CellSet>(1, problem.targets, quota));
-  return PackingPlan(problem, quota, Planner(problem, quota, sinks, seed).run(work));
+  return PackingPlan(problem, quota, Planner(problem, quota, rules, seed).run(work));
 }
 
 }  // namespace sokoban

@@ -12,8 +12,19 @@ enum class Sinks {
   kEachOnce,  // every box, but each sink swallows only one
 };
 
+// Where a box is best parked while it cannot reach a sink.
+enum class Parking {
+  kNearSinks,
+  kFarFromTargets,  // leaves room for the next, where many must wait
+};
+
+struct PlanRules {
+  Sinks sinks = Sinks::kEachOnce;
+  Parking parking = Parking::kNearSinks;
+};
+
 // If `work` does not suffice to clear the board, the rest is the plan's first stage.
-PackingPlan makePlan(const Problem& problem, Quota& quota, Sinks sinks, Word seed,
+PackingPlan makePlan(const Problem& problem, Quota& quota, PlanRules rules, Word seed,
                      std::int64_t work);
 
 }  // namespace sokoban

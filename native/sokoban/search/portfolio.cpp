@@ -59,8 +59,9 @@ Outcome Portfolio::run() {
 bool Portfolio::giveHeadStart(Epoch& epoch) {
   const std::int64_t size = maze_.floor.count() * push_.problem.count;
   if (size <= kLarge) return false;
-  Fess& search = epoch.searches.emplace_back(push_, push_.problem, epoch.tree, quota_, kShortMoves,
-                                             makePlan(push_.problem, quota_, Sinks::kNone, 0, 0));
+  Fess& search =
+      epoch.searches.emplace_back(push_, push_.problem, epoch.tree, quota_, kShortMoves,
+                                  makePlan(push_.problem, quota_, kShortMoves.planRules(), 0, 0));
   for (std::int64_t work = 100 * size; work > 0; work -= kTurn)
     if (giveTurn(epoch, search)) return true;
   return false;
@@ -86,7 +87,7 @@ bool Portfolio::playRound(Epoch& epoch, std::size_t round, std::size_t maxSearch
     const auto planWork = static_cast<std::int64_t>(8 + round / 2) * kTurn;
     Fess& search = epoch.searches.emplace_back(
         direction, direction.problem, epoch.tree, quota_, strategy,
-        makePlan(direction.problem, quota_, strategy.sinks, strategy.seed, planWork));
+        makePlan(direction.problem, quota_, strategy.planRules(), strategy.seed, planWork));
     if (giveTurn(epoch, search)) return true;
   }
   return false;

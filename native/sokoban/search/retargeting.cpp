@@ -75,7 +75,7 @@ Id Retargeting::searchWholeLevel(Direction& direction, const Problem& aim, Id st
   const Strategy strategy = retargetedStrategy(random_, aim.pull);
   const std::int64_t work = kShortest * random_.pick({1, 1, 2, 4});
   Fess fess(direction, aim, tree_, quota_, strategy,
-            makePlan(aim, quota_, strategy.sinks, strategy.seed, work / 2));
+            makePlan(aim, quota_, strategy.planRules(), strategy.seed, work / 2));
   if (start != kNoId) fess.adopt(start);
   fess.run(work);
   return fess.best();

@@ -36,7 +36,10 @@ constexpr Strategy kFirstStrategies[] = {
      .featureSpace = FeatureSpace::kNet,
      .inherit = true,
      .fresh = true},
-    {.sinks = Sinks::kMainArea, .featureSpace = FeatureSpace::kNet, .fresh = true},
+    {.sinks = Sinks::kMainArea,
+     .parking = Parking::kFarFromTargets,
+     .featureSpace = FeatureSpace::kNet,
+     .fresh = true},
     {.sinks = Sinks::kNone,
      .featureSpace = FeatureSpace::kFine,
      .weights = kGreedy,
@@ -107,6 +110,7 @@ Strategy strategyNumber(int number) {
   strategy.seed = random.next();
   strategy.noveltyCost = random.pick({0, 0, 1000, 4000});
   strategy.localityCost = random.pick({0, 0, 100, 500});
+  strategy.parking = random.pick({Parking::kNearSinks, Parking::kFarFromTargets});
   return strategy;
 }
 

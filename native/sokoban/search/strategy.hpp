@@ -23,6 +23,7 @@ CellKey project(FeatureSpace featureSpace, const Features& features);
 struct Strategy {
   bool pull = false;
   Sinks sinks = Sinks::kEachOnce;
+  Parking parking = Parking::kNearSinks;
   FeatureSpace featureSpace = FeatureSpace::kCoarse;
   Features weights{.packed = 4000,
                    .outOfPlan = 4000,
@@ -43,6 +44,7 @@ struct Strategy {
   int horizon = INT32_MAX;  // the longest move, in pushes
   Word seed = 0;
 
+  PlanRules planRules() const { return {sinks, parking}; }
   std::int64_t score(const Features& f) const {
     return -weights.packed * f.packed + weights.outOfPlan * f.outOfPlan +
            weights.connectivity * f.connectivity + weights.roomConnectivity * f.roomConnectivity +

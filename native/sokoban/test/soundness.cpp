@@ -145,7 +145,7 @@ bool survives(Rules& rules, Direction& direction, int strategyNumber, std::int64
   rules.pull.enterRoots(tree);
   rules.push.enterRoots(tree);
   PackingPlan plan =
-      makePlan(direction.problem, rules.quota, strategy.sinks, strategy.seed, 20'000);
+      makePlan(direction.problem, rules.quota, strategy.planRules(), strategy.seed, 20'000);
   return Fess(direction, direction.problem, tree, rules.quota, strategy, std::move(plan)).run(work);
 }
 
@@ -158,7 +158,7 @@ void checkRetargetedSearch(const Maze& maze, const Oracle& oracle, int number) {
   const Problem aim(elsewhere, rules.quota, false);
   Random random(number);
   const Strategy strategy = retargetedStrategy(random, false);
-  PackingPlan plan = makePlan(aim, rules.quota, strategy.sinks, strategy.seed, 20'000);
+  PackingPlan plan = makePlan(aim, rules.quota, strategy.planRules(), strategy.seed, 20'000);
   Fess(rules.push, aim, tree, rules.quota, strategy, std::move(plan)).run(20'000);
   const Id last = tree.positions.size() - 1;
   if (last != kNoId && number % 4 == 0)
@@ -195,7 +195,7 @@ void checkRetargeting(Rules& rules, int number) {
   std::list<Fess> searches;
   for (Direction* direction : {&rules.push, &rules.pull}) {
     const Strategy strategy{.pull = direction->problem.pull};
-    PackingPlan plan = makePlan(direction->problem, rules.quota, Sinks::kNone, 0, 0);
+    PackingPlan plan = makePlan(direction->problem, rules.quota, {.sinks = Sinks::kNone}, 0, 0);
     searches
         .emplace_back(*direction, direction->problem, tree, rules.quota, strategy, std::move(plan))
         .run(2000);
