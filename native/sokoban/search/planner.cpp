@@ -30,7 +30,7 @@ CellSet mainArea(const Problem& problem, Quota& quota) {
 }
 
 // For each cell, the pushes or pulls to the nearest target.
-std::vector<int> nearestTarget(const Problem& problem, Quota& quota) {
+std::vector<int> targetDistances(const Problem& problem, Quota& quota) {
   std::vector<int> nearest(problem.maze.cells, Problem::kFar);
   problem.maze.floor.each([&](Cell cell) {
     for (int target = 0; target < problem.count; ++target)
@@ -42,9 +42,9 @@ std::vector<int> nearestTarget(const Problem& problem, Quota& quota) {
 
 std::vector<int> parkingCosts(const Problem& problem, const Problem& back, Quota& quota,
                               Parking parking) {
-  if (parking == Parking::kNearSinks) return nearestTarget(back, quota);
-  constexpr int kFarEnough = 60;
-  std::vector<int> costs = nearestTarget(problem, quota);
+  if (parking == Parking::kNearSinks) return targetDistances(back, quota);
+  constexpr int kFarEnough = 60;  // pushes; keeps the cost below the score's other terms
+  std::vector<int> costs = targetDistances(problem, quota);
   for (int& cost : costs) cost = std::max(0, kFarEnough - cost);
   return costs;
 }
@@ -152,12 +152,12 @@ class Planner {
       board_.lift(box);
       const auto& stops = board_.routes(box, maze_.sidesIn(box, reach), back_.pull,
                                         back_.liveSides.data(), INT32_MAX, &sinks);
-      auto option = [&](const Stop& stop, bool vanishes, Topology shape, int length) {
+      auto option = [&](const Stop& stop, bool vanishes, Topology shape, int cost) {
         const int unmoved = !vanishes && back_.origins.has(stop.cell);
         const std::int64_t score =
             -(std::int64_t{vanishes} << 28) + (shape.connectivity << 14) +
             (shape.roomConnectivity << 11) +
-            ((unmoved - back_.origins.has(box)) << 12) * !vanishes + length * 8 +
+            ((unmoved - back_.origins.has(box)) << 12) * !vanishes + cost * 8 +
             (seed_ ? mix(seed_ + box * 7919 + stop.cell * !vanishes) % 48 : 0);
         const Move move{static_cast<std::uint16_t>(box), stop.cell, stop.side};
         return Option{weight * kWeight + score, {id, {move, vanishes}, weight}};

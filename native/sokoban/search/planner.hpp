@@ -15,7 +15,7 @@ enum class Sinks {
 // Where a box is best parked while it cannot reach a sink.
 enum class Parking {
   kNearSinks,
-  kFarFromTargets,  // leaves room for the next, where many must wait
+  kFarFromTargets,  // leaves room for more boxes, where many must wait
 };
 
 struct PlanRules {
