@@ -61,3 +61,10 @@ def test_no_slip_costs_a_drawing_and_it_outlasts_the_browsers_storage(new_page, 
     expect(page.get_by_label("Width", exact=True)).to_have_value("13")
     page.goto("/sokoban/editor")
     expect(page.get_by_label("Title")).to_have_value("Theirs")
+
+    # As when the storage is cleared while a save is under way: only the note of the save is left.
+    keys = page.evaluate("Object.keys(localStorage)")
+    (content_key,) = (key for key in keys if key.endswith("sokoban.draft"))
+    page.evaluate("key => localStorage.removeItem(key)", content_key)
+    page.reload()
+    expect(page.get_by_label("Title")).to_have_value("Theirs")

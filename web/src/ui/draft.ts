@@ -4,7 +4,7 @@ import { api } from "@/net/api";
 import { outbox, randomKey } from "@/net/outbox";
 import { ensureSession, me } from "@/net/session";
 import { toast, toastError } from "./notices";
-import { decodePreference, preference } from "./preference";
+import { decodePreference, preference, readStored } from "./preference";
 
 const ROUTE = "/api/drafts/{draft_name}";
 const SAVE_DELAY_MS = 1000;
@@ -52,6 +52,7 @@ export class Draft<T extends object> {
 
   /** Sends what has changed here, and then takes what the server has. */
   sync = async (): Promise<void> => {
+    this.forgetSyncIfLost();
     await ensureSession();
     this.save();
     await outbox.flush(this.subject);
@@ -69,6 +70,14 @@ export class Draft<T extends object> {
       this.note({ text: JSON.stringify(this.content.peek()), revision: stored.revision });
     }
   };
+
+  /** Content that is gone from the browser's storage is no edit, and must not replace the server's. */
+  private forgetSyncIfLost(): void {
+    const isLost = this.content.peek() === this.empty && readStored(`${this.name}.draft`) === null;
+    if (isLost && this.synced.peek().text !== JSON.stringify(this.empty)) {
+      this.note({ text: JSON.stringify(this.empty), revision: 0 });
+    }
+  }
 
   private note(change: Partial<typeof this.synced.value>): void {
     this.synced.value = { ...this.synced.peek(), ...change };
