@@ -77,12 +77,15 @@ def new_box(tmp_path):
     scope="module", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.cluster)]
 )
 def site(request, tmp_path_factory):
-    """A site that the tests of one file share, with the address of its `database`."""
+    """A site that the tests of one file share, with the address of its `database`. Its dice are
+    seeded, and its clock runs from noon, so no test meets midnight by chance."""
     data = tmp_path_factory.mktemp("site")
     database = f"sqlite:///{data}/spielkiste.sqlite"
     if request.param == "postgresql":
         database = request.getfixturevalue("postgres").new_database()
-    running = RunningBox(data, "serve", "--database", database).start()
+    running = ControlledBox(data, "serve", "--database", database)
+    running.clock.run()
+    running.start()
     running.database = database
     yield running
     running.close()
