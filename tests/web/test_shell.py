@@ -53,7 +53,7 @@ def test_an_unknown_address_leads_home_and_escape_works_there(page):
 
 
 def test_settings_survive_a_reload(page):
-    name = unique_name("<i>Zoë</i>")
+    name = unique_name("<i>ë</i>")  # the home page greets only names of up to 14 characters
     page.goto("/")
     root = page.locator("html")
     expect(root).to_have_attribute("data-motion", "off")
